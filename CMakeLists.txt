@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.25)
+project(tarn VERSION 0.1.0 DESCRIPTION "A deterministic pixel-art frame renderer" LANGUAGES CXX)
+
+option(TARN_TESTS "Build the tests" ON)
+option(TARN_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(OpenMP REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED)
+find_package(date REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate spng cgif)
+
+# A fused multiply-add rounds once where the source rounds twice, so it would change pixels.
+# The other two flags change no result; without them GCC will not vectorise clamps and sqrt.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
+             -Wold-style-cast -Wnon-virtual-dtor $<$<BOOL:${TARN_WERROR}>:-Werror>)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+
+add_library(tarn_core STATIC ${library_sources})
+target_include_directories(tarn_core PUBLIC src)
+target_compile_options(tarn_core PRIVATE ${warnings})
+target_link_libraries(tarn_core PUBLIC OpenMP::OpenMP_CXX nlohmann_json::nlohmann_json fmt::fmt
+                                       date::date-tz PkgConfig::codecs)
+set_source_files_properties(src/base/version.cpp PROPERTIES
+                            COMPILE_DEFINITIONS TARN_VERSION="${PROJECT_VERSION}")
+
+add_executable(tarn ${cli_sources})
+target_compile_options(tarn PRIVATE ${warnings})
+target_link_libraries(tarn PRIVATE tarn_core CLI11::CLI11)
+
+file(GLOB build_parts CONFIGURE_DEPENDS scripts/cmake/*.cmake)
+foreach(part IN LISTS build_parts)
+  include(${part})
+endforeach()
+
+if(TARN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "math/simd.hpp"
+#include "raster/frame.hpp"
+#include "scene/scene.hpp"
+
+namespace tarn {
+
+struct Assets;
+
+/// How the work is done. None of it changes a pixel.
+struct RenderOptions {
+  int threads = 0;  ///< 0 for one on each core.
+  int tile = 0;     ///< The side of a tile in cells; 0 for the tuned shape.
+  Simd simd = best_simd();
+};
+
+/// A scene with its textures loaded. Any number of threads may ask it for frames at once.
+class Renderer {
+ public:
+  explicit Renderer(Scene scene);
+
+  const Scene& scene() const { return scene_; }
+  Frame frame(Micros at, const RenderOptions& options = {}) const;
+
+ private:
+  Scene scene_;
+  std::shared_ptr<const Assets> assets_;
+};
+
+}  // namespace tarn

@@ -1,0 +1,82 @@
+#pragma once
+
+// What stands on the shore and what the weather does to it.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tarn {
+
+enum class Fall : std::uint8_t { none, rain, snow };
+
+struct Weather {
+  double cover = 0.3;
+  double wind = 0.2;
+  Fall fall = Fall::none;
+  double intensity = 0.5;
+  double fog = 0;
+  std::optional<double> temperature;  ///< Celsius. Left out, it follows the season.
+  double lightning = 0;
+  std::optional<double> aurora;  ///< Left out, it follows the latitude.
+};
+
+struct SkySettings {
+  bool stars = true;
+  bool birds = true;
+};
+
+struct RidgeSettings {
+  double height = 1;
+  bool forest = true;
+};
+
+struct IslandSettings {
+  bool cypresses = true;
+  bool flowers = true;
+  bool fireflies = true;
+};
+
+struct GateSettings {
+  bool visible = true;
+  bool hands = true;
+  bool dial = true;
+  bool cracks = true;
+  bool moss = true;
+  bool fallen_stone = true;
+  std::string inscription;
+};
+
+enum class RiftMode : std::uint8_t { idle, hover, enter };
+
+struct RiftSettings {
+  bool visible = true;
+  RiftMode mode = RiftMode::idle;
+  int particles = 1600;
+  bool comets = true;
+};
+
+struct CampSettings {
+  double x = 628;
+  double y = 848;
+  bool fire = true;
+  bool smoke = true;
+  bool embers = true;
+  bool tent = true;
+  bool figures = true;
+};
+
+struct TreeSettings {
+  bool visible = true;
+  bool reeds = true;
+};
+
+struct Splash {
+  double at = 0;
+  double x = 800;
+  double y = 1000;
+  double size = 60;
+};
+
+}  // namespace tarn

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace tarn {
+
+struct WaterSettings {};
+
+}  // namespace tarn
