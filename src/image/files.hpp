@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+
+#include "image/bytes.hpp"
+
+namespace tarn {
+
+/// All of a file, pipe or device.
+Bytes read_file(const std::filesystem::path& path);
+
+/// An output that appears whole or not at all: it is written beside its target and renamed over it
+/// by `commit`, and removed if that is never called.
+///
+/// "-" is standard output. A device or pipe is written in place. A symbolic link keeps pointing
+/// where it did, and the file there is replaced. A replaced file keeps its permissions.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(ByteView bytes);
+  void commit();
+
+  /// Where the bytes go until `commit`, for another program to write to. It keeps no extension.
+  const std::filesystem::path& working_path() const { return draft_.empty() ? path_ : draft_; }
+
+ private:
+  void open_draft();
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;    ///< As the user gave it.
+  std::filesystem::path target_;  ///< With links followed.
+  std::filesystem::path draft_;   ///< Empty when writing in place.
+  int descriptor_ = -1;
+};
+
+/// Writes all of an `OutputFile` at once.
+void write_file(const std::filesystem::path& path, ByteView bytes);
+
+}  // namespace tarn

@@ -1,0 +1,35 @@
+#pragma once
+
+// The pieces of a PNG or APNG file (https://www.w3.org/TR/png-3/).
+
+#include <map>
+#include <span>
+#include <string>
+
+#include "image/bytes.hpp"
+#include "image/image.hpp"
+
+namespace tarn {
+
+/// Text chunks by keyword. A keyword is 1 to 79 Latin-1 letters; the text is UTF-8.
+using PngText = std::map<std::string, std::string, std::less<>>;
+
+enum class PngColourType : std::uint8_t { rgb = 2, indexed = 3, rgba = 6 };
+
+/// The byte that starts each scanline.
+inline constexpr std::uint8_t kFilterNone = 0;
+inline constexpr std::uint8_t kFilterUp = 2;
+
+/// The signature and IHDR.
+Bytes begin_png(int width, int height, int bit_depth, PngColourType type);
+
+/// Appends length, type, data and CRC.
+void append_chunk(Bytes& png, std::string_view type, ByteView data);
+
+/// Appends PLTE, and tRNS if a colour is not opaque.
+void append_palette(Bytes& png, std::span<const Rgba> colours);
+
+/// Appends tEXt for each ASCII text, and iTXt for any other.
+void append_text(Bytes& png, const PngText& text);
+
+}  // namespace tarn
