@@ -41,6 +41,8 @@ class Decoder {
     check(spng_set_chunk_limits(get(), kMaxChunkBytes, kMaxChunkBytes));
     check(spng_get_ihdr(get(), &header_));
     check_image_size(header_.width, header_.height, name);
+    // libspng lets a file end inside its last checksum.
+    if (text_of(png).rfind("IEND\xae\x42\x60\x82") == std::string_view::npos) check(SPNG_EOF);
   }
 
   Bitmap decode() {
@@ -102,10 +104,8 @@ class Decoder {
     bitmap.samples = packed ? std::make_unique<std::uint8_t[]>(size)
                             : std::make_unique_for_overwrite<std::uint8_t[]>(size);
     check(spng_decode_image(get(), nullptr, 0, format, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
-    for (int status = SPNG_OK; status != SPNG_EOI;) {
-      spng_row_info row{};
-      check(spng_get_row_info(get(), &row));
-      status = spng_decode_row(get(), &bitmap.samples[row.row_num * stride], stride);
+    for (spng_row_info row{}; spng_get_row_info(get(), &row) == SPNG_OK;) {
+      const int status = spng_decode_row(get(), &bitmap.samples[row.row_num * stride], stride);
       if (status != SPNG_EOI) check(status);
     }
     for (int y = 0; packed && y < bitmap.height; ++y) {

@@ -1,0 +1,87 @@
+#include "image/png_read.hpp"
+
+#include <doctest/doctest.h>
+#include <libdeflate.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "base/error.hpp"
+#include "image/png_write.hpp"
+#include "support/paths.hpp"
+#include "support/pictures.hpp"
+
+namespace tarn {
+namespace {
+
+std::uint32_t crc_of_rgba16(const Bitmap& bitmap) {
+  std::uint32_t crc = 0;
+  for (int y = 0; y < bitmap.height; ++y) {
+    for (int x = 0; x < bitmap.width; ++x) crc = libdeflate_crc32(crc, bitmap.at(x, y).data(), 8);
+  }
+  return crc;
+}
+
+Bytes png_claiming(int width, int height) {
+  Bytes png = begin_png(width, height, 16, PngColourType::rgba);
+  append_chunk(png, "IDAT", zlib_compress(Bytes(9), Compression::fast));
+  append_chunk(png, "IEND", {});
+  return png;
+}
+
+TEST_CASE("PngSuite's 161 valid files decode to their listed CRC and its 14 broken ones fail" *
+          doctest::skip(!test::has_reference())) {
+  const auto suite = test::reference_dir() / "png/suite";
+  std::ifstream table(suite / "expected.tsv");
+  int valid = 0;
+  int broken = 0;
+  std::string line;
+  for (std::getline(table, line); std::getline(table, line);) {
+    std::string file, expect, size;
+    std::uint32_t crc8 = 0, crc16 = 0;
+    std::istringstream(line) >> file >> expect >> size >> std::hex >> crc8 >> crc16;
+    CAPTURE(file);
+    if (expect != "decode") {
+      CHECK_THROWS_AS(read_png(suite / file), Error);
+      ++broken;
+      continue;
+    }
+    const Bitmap bitmap = read_png(suite / file);
+    const Image image = to_image(bitmap);
+    CHECK(libdeflate_crc32(0, image.pixels.data(), image.pixels.size() * 4) == crc8);
+    CHECK(crc_of_rgba16(bitmap) == crc16);
+    ++valid;
+  }
+  CHECK(valid == 161);
+  CHECK(broken == 14);
+}
+
+TEST_CASE("a file that is cut short, or has any one byte changed, is refused") {
+  const Bytes png = encode_png(test::noise_frame({0, 0, 20, 20}, 1, 5));
+  for (std::size_t i = 0; i < png.size(); ++i) {
+    CAPTURE(i);
+    CHECK_THROWS_AS(decode_png(ByteView(png).first(i), "cut.png"), Error);
+    Bytes damaged = png;
+    damaged[i] ^= 0x10U;
+    CHECK_THROWS_AS(decode_png(damaged, "damaged.png"), Error);
+  }
+}
+
+TEST_CASE("a size past the limits is refused by name") {
+  for (const auto& [width, height] : {std::pair{32769, 1}, {1, 32769}, {16385, 16384}}) {
+    CHECK_THROWS_WITH_AS(decode_png(png_claiming(width, height), "big.png"),
+                         doctest::Contains("past the limit of 32768 a side and 268435456"), Error);
+  }
+}
+
+TEST_CASE("a texture keeps all sixteen bits") {
+  Bytes png = begin_png(1, 1, 16, PngColourType::rgb);
+  append_chunk(png, "IDAT", zlib_compress(Bytes{0, 0x80, 1, 0, 0, 0xff, 0xff}, Compression::fast));
+  append_chunk(png, "IEND", {});
+  const Bitmap bitmap = decode_png(png, "test");
+  CHECK(to_texture(bitmap, 4).samples == std::vector{32769.0F / 65535, 0.0F, 1.0F, 1.0F});
+  CHECK(to_texture(bitmap, 1).samples == std::vector{32768.0F / 65535});
+}
+
+}  // namespace
+}  // namespace tarn
