@@ -1,0 +1,66 @@
+#pragma once
+
+// What a view hands to the renderer: colours, and layers to prepare and paint.
+
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "math/texture.hpp"
+#include "raster/marks.hpp"
+#include "raster/tile.hpp"
+#include "world/motion.hpp"
+
+namespace tarn {
+
+/// The scene's textures, loaded once for all its frames.
+struct Assets {
+  Texture normal_map;
+  Texture height_map;
+};
+
+/// What a view is asked to paint. All that it refers to lasts until the frame is done.
+struct Stage {
+  const Scene& scene;  ///< With its keyed fields at their present values.
+  const Motion& motion;
+  const Assets& assets;
+  Grid grid;
+  CellRect area;  ///< The cells wanted. It may only save work: no cell's ink depends on it.
+  Simd simd;
+};
+
+/// A prepared layer. It holds an immutable plan, so any thread may paint any tile.
+struct Painter {
+  CellRect bounds;  ///< It paints nothing outside these cells.
+  std::function<void(Tile&)> paint;
+  /// Optional: true if it covers all these cells without reading what is beneath.
+  std::function<bool(const CellRect&)> hides = {};
+};
+
+inline Painter painter(Marks marks) {
+  const CellRect bounds = marks.bounds();
+  return {bounds, [marks = std::move(marks)](Tile& tile) { marks.paint(tile); }};
+}
+
+/// Layers may share a name; "ridges" also selects "ridges.far". Different layers are prepared at
+/// the same time, and preparing must not throw.
+struct Layer {
+  std::string_view name;
+  std::function<Painter()> prepare;
+};
+
+/// A picture painted off stage, for the view's own layers to read.
+struct Backdrop {
+  Grid grid;
+  std::shared_ptr<Canvas> canvas;
+  std::vector<Layer> layers;
+};
+
+struct Painting {
+  std::vector<Srgb> colours;
+  std::vector<Backdrop> backdrops;  ///< All are finished before `layers` paint.
+  std::vector<Layer> layers;        ///< Back to front.
+};
+
+}  // namespace tarn

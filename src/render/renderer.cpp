@@ -1,0 +1,60 @@
+#include "render/renderer.hpp"
+
+#include "render/tiles.hpp"
+#include "views/shore/shore.hpp"
+
+namespace tarn {
+namespace {
+
+/// Where the grid is anchored: the camera's first key if it moves, so that a pan is a shift by
+/// whole cells and the dither travels with the land.
+double anchor(const Scene& scene, std::string_view path, double value) {
+  const auto track = scene.timeline.find(path);
+  return track == scene.timeline.end() ? value : std::get<double>(track->second.front().value);
+}
+
+Grid make_grid(const Scene& scene) {
+  const ImageSettings& image = scene.image;
+  const Camera& camera = scene.camera;
+  const int cell = image.cell_size();
+  const double per_pixel = max(camera.height / image.height, camera.min_width / image.width);
+  const double x = anchor(scene, "camera.x", camera.x);
+  const double y = anchor(scene, "camera.y", camera.y);
+  const auto pan = [&](double units) {
+    return static_cast<int>(floor_long(units / (per_pixel * cell) + 0.5));
+  };
+  return {{to_float(x - per_pixel * image.width / 2), to_float(y - per_pixel * image.height / 2)},
+          to_float(per_pixel * cell),
+          CellRect::sized(pan(camera.x - x), pan(camera.y - y), (image.width + cell - 1) / cell,
+                          (image.height + cell - 1) / cell)};
+}
+
+Painting plan(const Stage& stage) { return plan_shore(stage); }
+
+}  // namespace
+
+Renderer::Renderer(Scene scene) : scene_(std::move(scene)), assets_(std::make_shared<Assets>()) {}
+
+Frame Renderer::frame(Micros at, const RenderOptions& options) const {
+  const Scene scene = scene_at(scene_, at);
+  const ImageSettings& image = scene.image;
+  Frame frame;
+  frame.pixels = image.crop.value_or(PixelRect{0, 0, image.width, image.height});
+  frame.cell = image.cell_size();
+  frame.transparent = !image.layers.empty();
+  const CellRect cells{frame.pixels.left / frame.cell, frame.pixels.top / frame.cell,
+                       (frame.pixels.right - 1) / frame.cell + 1,
+                       (frame.pixels.bottom - 1) / frame.cell + 1};
+
+  const Motion motion(scene);
+  const Grid grid = make_grid(scene);
+  const Stage stage{scene,       motion, *assets_, grid, cells.moved(grid.view.left, grid.view.top),
+                    options.simd};
+  Painting painting = plan(stage);
+  frame.cells = paint_tiles(painting, stage, image.layers, options);
+  frame.cells.reuse(cells);
+  frame.colours = std::move(painting.colours);
+  return frame;
+}
+
+}  // namespace tarn

@@ -1,0 +1,153 @@
+#include "render/tiles.hpp"
+
+#include <fmt/format.h>
+#include <omp.h>
+
+#include <cstring>
+
+#include "base/error.hpp"
+
+namespace tarn {
+namespace {
+
+/// Wide enough to fill the vector loops, small enough to stay in the first-level cache.
+constexpr int kTileColumns = Run::kLongest;
+constexpr int kTileRows = 32;
+
+struct Coat {
+  const Layer* layer;
+  bool shown;
+  Painter painter;
+};
+
+/// One picture to paint: a backdrop, or the frame.
+struct Pass {
+  Grid grid;
+  Canvas* canvas;
+  std::vector<Coat> coats;
+  bool whole;  ///< Every layer is shown.
+};
+
+bool selects(std::string_view choice, std::string_view name) {
+  return name == choice || name.substr(0, name.find('.')) == choice;
+}
+
+void check_names(std::span<const Layer> layers, std::span<const std::string> chosen) {
+  for (const std::string& choice : chosen) {
+    const auto is_chosen = [&](const Layer& layer) { return selects(choice, layer.name); };
+    if (std::any_of(layers.begin(), layers.end(), is_chosen)) continue;
+    std::vector<std::string_view> names;
+    for (const Layer& layer : layers) {
+      if (names.empty() || names.back() != layer.name) names.push_back(layer.name);
+    }
+    throw Error(fmt::format("image.layers: this view has no layer \"{}\"; it has {}", choice,
+                            fmt::join(names, ", ")));
+  }
+}
+
+Pass make_pass(const Grid& grid, Canvas& canvas, std::span<const Layer> layers,
+               std::span<const std::string> chosen) {
+  Pass pass{grid, &canvas, {}, chosen.empty()};
+  for (const Layer& layer : layers) {
+    const auto names_it = [&](const std::string& choice) { return selects(choice, layer.name); };
+    pass.coats.push_back(
+        {&layer, pass.whole || std::any_of(chosen.begin(), chosen.end(), names_it), {}});
+  }
+  while (!pass.coats.empty() && !pass.coats.back().shown) pass.coats.pop_back();
+  return pass;
+}
+
+void lay_over(Canvas& under, const Canvas& over, Simd simd) {
+  const CellRect& area = over.area();
+  for_lanes(simd, static_cast<int>(area.count()),
+            [out = under.at(area.left, area.top), in = over.at(area.left, area.top)](int i)
+                TARN_KERNEL {
+                  const Ink ink = in[i];
+                  const Ink old = out[i];
+                  out[i] = ink != 0 ? ink : old;
+                });
+}
+
+/// One thread's scratch tiles.
+class Easel {
+ public:
+  explicit Easel(const CellRect& largest) : own_(largest), picture_(largest), shown_(largest) {
+    for (Canvas* canvas : {&own_, &picture_, &shown_}) canvas->fill(0);
+  }
+
+  void paint(const Pass& pass, const CellRect& area, Simd simd) {
+    for (Canvas* canvas : {&own_, &picture_, &shown_}) canvas->reuse(area);
+    picture_.fill(0);
+    if (!pass.whole) shown_.fill(0);
+    Tile tile{area, pass.grid, simd, own_, picture_};
+    for (const Coat& coat : std::span(pass.coats).subspan(first_seen(pass, area))) {
+      if ((coat.painter.bounds & area).empty()) continue;
+      own_.fill(0);
+      coat.painter.paint(tile);
+      lay_over(picture_, own_, simd);
+      if (coat.shown && !pass.whole) lay_over(shown_, own_, simd);
+    }
+    const Canvas& result = pass.whole ? picture_ : shown_;
+    for (int row = area.top; row < area.bottom; ++row) {
+      std::memcpy(pass.canvas->at(area.left, row), result.at(area.left, row), area.width());
+    }
+  }
+
+ private:
+  /// The nearest layer that hides all behind it.
+  static std::size_t first_seen(const Pass& pass, const CellRect& area) {
+    for (std::size_t i = pass.coats.size(); pass.whole && i-- > 0;) {
+      const Painter& painter = pass.coats[i].painter;
+      if (painter.hides && (painter.bounds & area) == area && painter.hides(area)) return i;
+    }
+    return 0;
+  }
+
+  Canvas own_;
+  Canvas picture_;
+  Canvas shown_;
+};
+
+/// Called by every thread of a team, which then shares out the tiles.
+void paint_pass(const Pass& pass, const RenderOptions& options) {
+  const CellRect& area = pass.canvas->area();
+  if (area.empty()) return;
+  const int width = min(area.width(), options.tile > 0 ? options.tile : kTileColumns);
+  const int height = min(area.height(), options.tile > 0 ? options.tile : kTileRows);
+  const int across = (area.width() + width - 1) / width;
+  const int tiles = across * ((area.height() + height - 1) / height);
+  Easel easel(CellRect::sized(0, 0, width, height));
+#pragma omp for schedule(dynamic)
+  for (int i = 0; i < tiles; ++i) {
+    const auto tile = CellRect::sized(i % across * width, i / across * height, width, height);
+    easel.paint(pass, tile.moved(area.left, area.top) & area, options.simd);
+  }
+}
+
+}  // namespace
+
+Canvas paint_tiles(const Painting& painting, const Stage& stage,
+                   std::span<const std::string> chosen, const RenderOptions& options) {
+  check_names(painting.layers, chosen);
+  Canvas cells(stage.area);
+  std::vector<Pass> passes;
+  for (const Backdrop& backdrop : painting.backdrops) {
+    if (backdrop.canvas->area().empty()) continue;
+    passes.push_back(make_pass(backdrop.grid, *backdrop.canvas, backdrop.layers, {}));
+  }
+  passes.push_back(make_pass(stage.grid, cells, painting.layers, chosen));
+  std::vector<Coat*> coats;
+  for (Pass& pass : passes) {
+    for (Coat& coat : pass.coats) coats.push_back(&coat);
+  }
+
+#pragma omp parallel num_threads(options.threads > 0 ? options.threads : omp_get_max_threads())
+  {
+#pragma omp for schedule(dynamic)
+    for (Coat* coat : coats) coat->painter = coat->layer->prepare();
+    for (const Pass& pass : passes) paint_pass(pass, options);
+  }
+  return cells;
+}
+
+}  // namespace tarn
