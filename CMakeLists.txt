@@ -24,6 +24,8 @@ pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate spng cgif)
 # A fused multiply-add rounds once where the source rounds twice, so it would change pixels.
 # The other two flags change no result; without them GCC will not vectorise clamps and sqrt.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+# These two passes copy a clamp's constant ends into branches that GCC 12 then cannot vectorise.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps;-fno-tree-pre>")
 
 set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
              -Wold-style-cast -Wnon-virtual-dtor $<$<BOOL:${TARN_WERROR}>:-Werror>)
