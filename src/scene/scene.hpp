@@ -82,6 +82,8 @@ struct Scene {
   TreeSettings trees;
   std::vector<Splash> splashes;
   WaterSettings water;
+  UnderwaterSettings underwater;
+  std::vector<Floater> floaters;
   PlanetSettings planet;
   std::map<std::string, std::vector<Colour>, std::less<>> ramps;  ///< Restyled ramps, by name.
   std::vector<Srgb> palette;                                      ///< Empty for free colour.
