@@ -14,6 +14,9 @@ namespace tarn {
 /// Text chunks by keyword. A keyword is 1 to 79 Latin-1 letters; the text is UTF-8.
 using PngText = std::map<std::string, std::string, std::less<>>;
 
+/// The standard keyword for the program that made a file.
+inline constexpr const char* kSoftwareKeyword = "Software";
+
 enum class PngColourType : std::uint8_t { rgb = 2, indexed = 3, rgba = 6 };
 
 /// The byte that starts each scanline.

@@ -45,10 +45,14 @@ class Decoder {
     if (text_of(png).rfind("IEND\xae\x42\x60\x82") == std::string_view::npos) check(SPNG_EOF);
   }
 
+  PixelRect extent() const {
+    return {0, 0, static_cast<int>(header_.width), static_cast<int>(header_.height)};
+  }
+
   Bitmap decode() {
     Bitmap bitmap;
-    bitmap.width = static_cast<int>(header_.width);
-    bitmap.height = static_cast<int>(header_.height);
+    bitmap.width = extent().width();
+    bitmap.height = extent().height();
     spng_trns transparency{};
     bitmap.layout = layout(present(spng_get_trns(get(), &transparency)));
     if (bitmap.layout == Layout::indexed) bitmap.palette = palette(transparency);
@@ -81,14 +85,15 @@ class Decoder {
   }
 
   /// An index past the end of the palette shows opaque black, as the standard advises.
-  std::array<Rgba, 256> palette(const spng_trns& transparency) const {
+  std::array<Rgba16, 256> palette(const spng_trns& transparency) const {
     spng_plte entries{};
     check(spng_get_plte(get(), &entries));
-    std::array<Rgba, 256> colours{};
+    std::array<Rgba16, 256> colours{};
     for (std::uint32_t i = 0; i < colours.size(); ++i) {
       const spng_plte_entry entry = i < entries.n_entries ? entries.entries[i] : spng_plte_entry{};
-      colours[i] = opaque({entry.red, entry.green, entry.blue});
-      if (i < transparency.n_type3_entries) colours[i].a = transparency.type3_alpha[i];
+      const std::uint8_t alpha =
+          i < transparency.n_type3_entries ? transparency.type3_alpha[i] : 255;
+      colours[i] = widen({entry.red, entry.green, entry.blue, alpha});
     }
     return colours;
   }
@@ -130,14 +135,22 @@ class Decoder {
 
 }  // namespace
 
-Rgba16 Bitmap::at(int x, int y) const {
-  const std::uint8_t* pixel = &row(y)[static_cast<std::size_t>(x) * static_cast<int>(layout)];
-  if (layout == Layout::indexed) return widen(palette[*pixel]);
-  if (layout == Layout::rgb8) return widen({pixel[0], pixel[1], pixel[2], 255});
-  if (layout == Layout::rgba8) return widen({pixel[0], pixel[1], pixel[2], pixel[3]});
-  Rgba16 wide{};
-  std::memcpy(wide.data(), pixel, sizeof wide);
-  return wide;
+void Bitmap::expand_row(int y, Rgba16* out) const {
+  const std::uint8_t* in = row(y).data();
+  Rgba16* const end = out + width;
+  switch (layout) {
+    case Layout::indexed:
+      for (; out < end; ++out, ++in) *out = palette[*in];
+      break;
+    case Layout::rgb8:
+      for (; out < end; ++out, in += 3) *out = widen({in[0], in[1], in[2], 255});
+      break;
+    case Layout::rgba8:
+      for (; out < end; ++out, in += 4) *out = widen({in[0], in[1], in[2], in[3]});
+      break;
+    case Layout::rgba16:
+      std::memcpy(out, in, stride());
+  }
 }
 
 bool is_png(ByteView bytes) { return text_of(bytes).starts_with("\x89PNG\r\n\x1a\n"); }
@@ -148,12 +161,16 @@ Bitmap read_png(const std::filesystem::path& path) {
   return decode_png(read_file(path), path.string());
 }
 
+PixelRect png_extent(ByteView png, std::string_view name) { return Decoder(png, name).extent(); }
+
 Image to_image(const Bitmap& bitmap) {
   const auto high = [](std::uint16_t sample) { return static_cast<std::uint8_t>(sample >> 8); };
   Image image = Image::filled(bitmap.width, bitmap.height, {});
+  std::vector<Rgba16> row(bitmap.width);
   for (int y = 0; y < image.height; ++y) {
+    bitmap.expand_row(y, row.data());
     for (int x = 0; x < image.width; ++x) {
-      const auto [r, g, b, a] = bitmap.at(x, y);
+      const auto [r, g, b, a] = row[x];
       image.at(x, y) = {high(r), high(g), high(b), high(a)};
     }
   }
@@ -165,9 +182,10 @@ Texture to_texture(const Bitmap& bitmap, int channels) {
   Texture texture{bitmap.width, bitmap.height, channels, {}};
   texture.samples.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height * channels);
   float* out = texture.samples.data();
+  std::vector<Rgba16> row(bitmap.width);
   for (int y = 0; y < bitmap.height; ++y) {
-    for (int x = 0; x < bitmap.width; ++x) {
-      const Rgba16 pixel = bitmap.at(x, y);
+    bitmap.expand_row(y, row.data());
+    for (const Rgba16& pixel : row) {
       if (channels == 1) {
         *out++ = to_float(pixel[0] + pixel[1] + pixel[2]) / (3 * kFull);
       } else {

@@ -21,13 +21,15 @@ struct Bitmap {
   int width = 0;
   int height = 0;
   Layout layout = Layout::rgba8;
-  std::array<Rgba, 256> palette{};
+  std::array<Rgba16, 256> palette{};
   std::unique_ptr<std::uint8_t[]> samples;
   PngText text;
 
   std::size_t stride() const { return static_cast<std::size_t>(width) * static_cast<int>(layout); }
   ByteView row(int y) const { return {samples.get() + y * stride(), stride()}; }
-  Rgba16 at(int x, int y) const;
+
+  /// Writes the `width` pixels of a row to `out`.
+  void expand_row(int y, Rgba16* out) const;
 };
 
 /// Whether the bytes start with the PNG signature.
@@ -37,6 +39,9 @@ bool is_png(ByteView bytes);
 /// limits is refused before any pixel is allocated.
 Bitmap decode_png(ByteView png, std::string_view name);
 Bitmap read_png(const std::filesystem::path& path);
+
+/// The size that the file's header states.
+PixelRect png_extent(ByteView png, std::string_view name);
 
 /// Keeps the high byte of 16-bit samples.
 Image to_image(const Bitmap& bitmap);

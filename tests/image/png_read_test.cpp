@@ -16,8 +16,10 @@ namespace {
 
 std::uint32_t crc_of_rgba16(const Bitmap& bitmap) {
   std::uint32_t crc = 0;
+  std::vector<Rgba16> row(bitmap.width);
   for (int y = 0; y < bitmap.height; ++y) {
-    for (int x = 0; x < bitmap.width; ++x) crc = libdeflate_crc32(crc, bitmap.at(x, y).data(), 8);
+    bitmap.expand_row(y, row.data());
+    crc = libdeflate_crc32(crc, row.data(), row.size() * sizeof(Rgba16));
   }
   return crc;
 }
