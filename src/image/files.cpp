@@ -93,6 +93,10 @@ void OutputFile::write(ByteView bytes) {
   }
 }
 
+void OutputFile::overwrite(std::int64_t offset, ByteView bytes) {
+  if (pwrite(descriptor_, bytes.data(), bytes.size(), offset) != std::ssize(bytes)) fail();
+}
+
 void OutputFile::commit() {
   if (close(std::exchange(descriptor_, -1)) != 0) fail();
   if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail();

@@ -22,6 +22,8 @@ class OutputFile {
   ~OutputFile();
 
   void write(ByteView bytes);
+  /// Replaces bytes that were written before. A pipe cannot do this.
+  void overwrite(std::int64_t offset, ByteView bytes);
   void commit();
 
   /// Where the bytes go until `commit`, for another program to write to. It keeps no extension.
