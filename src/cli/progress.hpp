@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+
+namespace tarn {
+
+/// A bar with the rate and the time left, on standard error if that is a terminal. It clears its
+/// line when it is destroyed.
+class ProgressBar {
+ public:
+  ProgressBar(int frames, bool quiet);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  void show(int done);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  int frames_;
+  bool visible_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point last_drawn_{};
+  int last_done_ = 0;
+};
+
+}  // namespace tarn
