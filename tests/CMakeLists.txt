@@ -6,7 +6,8 @@ target_include_directories(tarn_tests PRIVATE .)
 target_link_libraries(tarn_tests PRIVATE tarn_core doctest::doctest)
 target_compile_definitions(tarn_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Tests spend their time in the library; optimising them would only slow the build.
-target_compile_options(tarn_tests PRIVATE -O0)
+target_compile_options(tarn_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers
+                                          $<$<BOOL:${TARN_WERROR}>:-Werror>)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "TARN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TARN_PROGRAM=\"$<TARGET_FILE:tarn>\"")
 add_dependencies(tarn_tests tarn)
