@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace tarn {
 
@@ -9,5 +11,15 @@ class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// Runs `work`, and puts `where` in front of any Error's message.
+template <class Work>
+auto within(std::string_view where, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(std::string(where) + ": " + error.what());
+  }
+}
 
 }  // namespace tarn

@@ -1,11 +1,7 @@
 #include "image/image.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstring>
-
-#include "base/error.hpp"
 
 namespace tarn {
 namespace {
@@ -30,13 +26,6 @@ void pack_pixels(const Frame& frame, std::uint8_t* out) {
 }
 
 }  // namespace
-
-void check_image_size(std::int64_t width, std::int64_t height, std::string_view name) {
-  if (width > kMaxImageSide || height > kMaxImageSide || width * height > kMaxImagePixels) {
-    throw Error(fmt::format("{}: {}x{} pixels is past the limit of {} a side and {} in all", name,
-                            width, height, kMaxImageSide, kMaxImagePixels));
-  }
-}
 
 Image Image::filled(int width, int height, Rgba colour) {
   check_image_size(width, height, "the image");

@@ -61,6 +61,12 @@ struct Animation {
 
   /// The span after which everything repeats, or 0.
   Micros loop_length() const { return loop ? duration : 0; }
+
+  /// Whether the time-lapse covers one day, to the second.
+  bool spans_a_day() const {
+    const double excess = to_seconds(duration) * timelapse - to_seconds(kDay);
+    return excess > -1 && excess < 1;
+  }
 };
 
 struct Scene {

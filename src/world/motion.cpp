@@ -75,7 +75,7 @@ Micros Motion::sky_clock() const {
   if (loop_ == 0) {
     return scene_->time + (timelapse == 1 ? at_ : to_micros(to_seconds(at_) * timelapse));
   }
-  if (timelapse == 1 && loop_ != kDay) return scene_->time;
+  if (!scene_->animation.spans_a_day()) return scene_->time;
   // The hour turns once and the date is held.
   const Micros hour = wrap(scene_->time + scene_->place.zone, kDay);
   const Micros turned = to_micros(to_seconds(kDay) * to_seconds(at_) / to_seconds(loop_));

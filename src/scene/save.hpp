@@ -1,0 +1,26 @@
+#pragma once
+
+// A resolved scene as JSON. Loading it gives the same scene, bit for bit.
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "scene/field.hpp"
+
+namespace tarn {
+
+nlohmann::ordered_json scene_json(const Scene& scene);
+
+/// `scene_json` as text, without needing the JSON library's header.
+std::string scene_text(const Scene& scene);
+
+nlohmann::ordered_json field_json(const Field& field, const Scene& scene);
+nlohmann::ordered_json value_json(const Field& field, const Value& value);
+
+/// A whole number loses its ".0".
+nlohmann::ordered_json number_json(double number);
+
+/// Indented, with lists of plain values kept on one line, and a final newline.
+std::string pretty(const nlohmann::ordered_json& json);
+
+}  // namespace tarn
