@@ -11,13 +11,14 @@
 #include "raster/marks.hpp"
 #include "raster/tile.hpp"
 #include "world/motion.hpp"
+#include "world/planet_height_map.hpp"
 
 namespace tarn {
 
 /// The scene's textures, loaded once for all its frames.
 struct Assets {
   Texture normal_map;
-  Texture height_map;
+  HeightMap height_map;
 };
 
 /// What a view is asked to paint. All that it refers to lasts until the frame is done.

@@ -6,6 +6,7 @@
 #include "scene/when.hpp"
 #include "world/almanac.hpp"
 #include "world/motion.hpp"
+#include "world/planet.hpp"
 #include "world/water_optics.hpp"
 
 namespace tarn {
@@ -41,6 +42,8 @@ std::string inspection(const Scene& scene) {
   json["moon"] = bearing_json(sky.moon);
   json["moon"]["illumination"] = brief(sky.illumination);
   json["water"] = water_json(now.water);
+  json["planet"] = {{"waterRadius", number_json(water_radius(now.planet))},
+                    {"proxyRadius", number_json(proxy_radius(now.planet))}};
   return pretty(json);
 }
 

@@ -1,6 +1,8 @@
 #include "render/renderer.hpp"
 
+#include "image/png_read.hpp"
 #include "render/tiles.hpp"
+#include "views/planet/planet.hpp"
 #include "views/shore/shore.hpp"
 
 namespace tarn {
@@ -29,11 +31,22 @@ Grid make_grid(const Scene& scene) {
                           (image.height + cell - 1) / cell)};
 }
 
-Painting plan(const Stage& stage) { return plan_shore(stage); }
+Painting plan(const Stage& stage) {
+  if (stage.scene.view == View::planet) return plan_planet(stage);
+  return plan_shore(stage);
+}
+
+std::shared_ptr<const Assets> load_assets(const Scene& scene) {
+  auto assets = std::make_shared<Assets>();
+  if (scene.view == View::planet && !scene.planet.heightmap.empty()) {
+    assets->height_map = HeightMap(to_texture(read_png(scene.planet.heightmap), 1));
+  }
+  return assets;
+}
 
 }  // namespace
 
-Renderer::Renderer(Scene scene) : scene_(std::move(scene)), assets_(std::make_shared<Assets>()) {}
+Renderer::Renderer(Scene scene) : scene_(std::move(scene)), assets_(load_assets(scene_)) {}
 
 Frame Renderer::frame(Micros at, const RenderOptions& options) const {
   const Scene scene = scene_at(scene_, at);
