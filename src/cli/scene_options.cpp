@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "image/files.hpp"
 #include "render/open_scene.hpp"
 #include "scene/save.hpp"
 
@@ -84,9 +85,13 @@ void add_scene(Command& command, SceneRequest& request) {
   add_scene_options(command, request.overrides);
 }
 
+void add_threads_option(Command& command, int& threads) {
+  command.integer("--threads", threads, 0, 1024, "Default: 0, for one on each core.");
+}
+
 void add_render_options(Command& command, RenderOptions& options) {
   const std::size_t first = command.options.size();
-  command.integer("--threads", options.threads, 0, 1024, "Default: 0, for one on each core.");
+  add_threads_option(command, options.threads);
   command.integer("--tile", options.tile, 0, 32'768, "The side of a tile of work, in cells.");
   command.choice("--simd", {"auto", "scalar", "base", "avx2", "avx512"},
                  "The instructions to paint with.",
@@ -121,10 +126,7 @@ void check_png_output(const std::filesystem::path& output) {
   if (output == "-" && isatty(STDOUT_FILENO) != 0) {
     throw Error("standard output is a terminal. Redirect it, or try `tarn preview`.");
   }
-  std::error_code absent;
-  const bool stream =
-      output == "-" || output == "/dev/stdout" || std::filesystem::is_other(output, absent);
-  if (!stream && lower_case(output.extension().string()) != ".png") {
+  if (!is_stream(output) && lower_case(output.extension().string()) != ".png") {
     throw Error(fmt::format(
         "cannot write {}: a still is a .png file. For GIF, APNG and video, use `tarn animate`.",
         output.string()));

@@ -17,6 +17,8 @@ void add_scene_options(Command& command, std::vector<Override>& overrides);
 /// Adds the SCENE argument, and those options.
 void add_scene(Command& command, SceneRequest& request);
 
+void add_threads_option(Command& command, int& threads);
+
 /// Adds --threads, --tile and --simd.
 void add_render_options(Command& command, RenderOptions& options);
 

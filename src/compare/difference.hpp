@@ -10,8 +10,10 @@ namespace tarn {
 /// What may change without failing. The defaults allow nothing.
 struct Tolerance {
   double threshold = 0;  ///< The greatest `colour_distance` that counts as the same.
-  std::int64_t max_pixels = 0;
+  int max_pixels = 0;
   std::vector<PixelRect> ignore = {};
+
+  bool operator==(const Tolerance&) const = default;
 };
 
 /// How two pictures differ when laid corner on corner. A pixel that only one has is different.

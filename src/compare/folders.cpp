@@ -1,10 +1,10 @@
 #include "compare/folders.hpp"
 
 #include <fmt/core.h>
-#include <strings.h>
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "image/files.hpp"
 
 namespace tarn {
@@ -36,7 +36,7 @@ Comparison compare_in_folders(const fs::path& expected, const fs::path& actual,
 
 }  // namespace
 
-std::set<std::string> list_files(const fs::path& folder, std::string_view extension) {
+std::set<std::string> list_files(const fs::path& folder) {
   std::set<std::string> names;
   std::error_code failure;
   for (fs::recursive_directory_iterator entry(folder, failure), end; entry != end;
@@ -44,8 +44,7 @@ std::set<std::string> list_files(const fs::path& folder, std::string_view extens
     const fs::path& path = entry->path();
     if (path.filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (!entry->is_directory() &&
-               strcasecmp(path.extension().c_str(), std::string(extension).c_str()) == 0) {
+    } else if (!entry->is_directory()) {
       names.insert(path.lexically_relative(folder));
     }
   }
@@ -86,8 +85,9 @@ std::vector<Comparison> compare_paths(const fs::path& expected, const fs::path& 
       return result;
     });
   }
-  std::set<std::string> names = list_files(expected, ".png");
-  names.merge(list_files(actual, ".png"));
+  std::set<std::string> names = list_files(expected);
+  names.merge(list_files(actual));
+  std::erase_if(names, [](const std::string& name) { return !lower_case(name).ends_with(".png"); });
   return compare_each(names, options.threads, [&](const std::string& name, int threads) {
     return compare_in_folders(expected / name, actual / name,
                               {options.tolerance, options.keep, threads});

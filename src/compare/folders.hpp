@@ -10,9 +10,8 @@
 
 namespace tarn {
 
-/// The paths, relative to `folder`, of the files at any depth whose extension is `extension` in
-/// either letter case. Hidden files and folders are passed over.
-std::set<std::string> list_files(const std::filesystem::path& folder, std::string_view extension);
+/// The paths, relative to `folder`, of its files at any depth. Hidden ones are passed over.
+std::set<std::string> list_files(const std::filesystem::path& folder);
 
 /// Nothing if there is no such file.
 std::optional<NamedPng> read_if_present(const std::filesystem::path& path);

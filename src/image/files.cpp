@@ -55,6 +55,11 @@ Bytes read_file(const fs::path& path) {
   return bytes;
 }
 
+bool is_stream(const fs::path& path) {
+  std::error_code absent;
+  return path == "-" || path == "/dev/stdout" || fs::is_other(path, absent);
+}
+
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   struct stat status {};
   if (path_ == "-") {

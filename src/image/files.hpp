@@ -9,6 +9,9 @@ namespace tarn {
 /// All of a file, pipe or device.
 Bytes read_file(const std::filesystem::path& path);
 
+/// Whether the path names standard output, a device or a pipe, and so needs no extension.
+bool is_stream(const std::filesystem::path& path);
+
 /// An output that appears whole or not at all: it is written beside its target and renamed over it
 /// by `commit`, and removed if that is never called.
 ///

@@ -1,0 +1,216 @@
+#include <doctest/doctest.h>
+
+#include "compare/difference.hpp"
+#include "image/files.hpp"
+#include "image/png_write.hpp"
+#include "support/paths.hpp"
+#include "support/process.hpp"
+
+namespace tarn {
+namespace {
+
+using doctest::Contains;
+using Words = std::vector<std::string>;
+
+constexpr Rgba kWhite = {255, 255, 255, 255};
+constexpr Rgba kBlack = {0, 0, 0, 255};
+constexpr Rgba kTeal = {10, 120, 130, 255};
+
+Bytes flat(Rgba colour, int width = 8, int height = 8) {
+  return encode_png(Image::filled(width, height, colour));
+}
+
+Bytes teal_with(Rgba colour, const std::vector<std::pair<int, int>>& places) {
+  Image image = Image::filled(8, 8, kTeal);
+  for (const auto& [x, y] : places) image.at(x, y) = colour;
+  return encode_png(image);
+}
+
+/// One row of pixels, with one more chunk before them if `chunk` has a name.
+Bytes raw_png(int width, int depth, PngColourType type, Bytes row, std::string_view chunk = {},
+              const Bytes& data = {}) {
+  Bytes png = begin_png(width, 1, depth, type);
+  if (!chunk.empty()) append_chunk(png, chunk, data);
+  row.insert(row.begin(), kFilterNone);
+  append_chunk(png, "IDAT", zlib_compress(row, Compression::fast));
+  append_chunk(png, "IEND", {});
+  return png;
+}
+
+struct Pair {
+  test::TempDir folder;
+
+  void put(const std::string& name, const Bytes& png) const { folder.write(name, text_of(png)); }
+
+  test::Outcome tarn(Words words) const {
+    words.insert(words.begin(), "diff");
+    return test::run_tarn(words, folder.path());
+  }
+
+  test::Outcome diff(const Bytes& a, const Bytes& b, Words options = {}) const {
+    put("a.png", a);
+    put("b.png", b);
+    options.insert(options.begin(), {"a.png", "b.png"});
+    return tarn(options);
+  }
+};
+
+TEST_CASE_FIXTURE(Pair, "white and black both differ from clear, even with a threshold") {
+  for (const Rgba colour : {kWhite, kBlack}) {
+    const auto outcome =
+        diff(flat(colour), flat({colour.r, colour.g, colour.b, 0}), {"--threshold", "0.5"});
+    CHECK(outcome.status == 1);
+    CHECK(outcome.out == "changed: 64 of 64 pixels differ (100.00%), in the box 0,0,8,8\n");
+  }
+}
+
+TEST_CASE_FIXTURE(Pair, "colours hidden under alpha 0 are the same") {
+  CHECK(diff(flat({1, 2, 3, 0}), flat({200, 100, 0, 0})).status == 0);
+}
+
+TEST_CASE_FIXTURE(Pair, "the lowest bit of an 8-bit or a 16-bit sample counts") {
+  CHECK(diff(flat(kTeal), teal_with({10, 120, 131, 255}, {{3, 3}})).status == 1);
+  const Bytes deep = raw_png(1, 16, PngColourType::rgb, {9, 9, 8, 8, 7, 7});
+  CHECK(diff(deep, raw_png(1, 16, PngColourType::rgb, {9, 9, 8, 8, 7, 6})).status == 1);
+  CHECK(diff(deep, flat({9, 8, 7, 255}, 1, 1)).status == 0);
+}
+
+TEST_CASE_FIXTURE(Pair, "colours are compared, not indices, colour types or gamma") {
+  const Bytes rgb = {1, 2, 3, 4, 5, 6};
+  const Bytes plain = raw_png(2, 8, PngColourType::rgb, rgb);
+  const Bytes indexed = raw_png(2, 8, PngColourType::indexed, {0, 1}, "PLTE", rgb);
+  const Bytes swapped = {4, 5, 6, 1, 2, 3};
+  CHECK(diff(indexed, plain).status == 0);
+  CHECK(diff(plain, raw_png(2, 8, PngColourType::rgb, rgb, "gAMA", {0, 1, 0, 0})).status == 0);
+  CHECK(diff(indexed, raw_png(2, 8, PngColourType::indexed, {1, 0}, "PLTE", swapped)).status == 0);
+  CHECK(diff(indexed, raw_png(2, 8, PngColourType::indexed, {0, 1}, "PLTE", swapped)).status == 1);
+}
+
+TEST_CASE_FIXTURE(Pair,
+                  "another size fails under any tolerance, with both sizes and a padded image") {
+  const Words lenient = {"-o", "d.png", "--max-pixels", "999", "--threshold", "1"};
+  auto outcome = diff(flat(kTeal, 8, 8), flat(kTeal, 8, 10), lenient);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.c_str() == Contains("8x8 to 8x10; 16 of 80 pixels"));
+  outcome = diff(flat(kTeal, 8, 10), flat(kTeal, 8, 8), lenient);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.c_str() == Contains("8x10 to 8x8; 16 of 80 pixels"));
+  outcome = diff(flat(kTeal, 4, 16), flat(kTeal, 16, 4), lenient);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.c_str() == Contains("4x16 to 16x4; 96 of 112 pixels"));
+  const Image image = to_image(read_png(folder / "d.png"));
+  REQUIRE(std::pair(image.width, image.height) == std::pair(16, 16));
+  CHECK(image.at(15, 0) == opaque(kUnmatchedColour));
+  CHECK(image.at(0, 15) == opaque(kUnmatchedColour));
+  CHECK(image.at(15, 15) == kWhite);
+}
+
+TEST_CASE_FIXTURE(Pair, "a broken file is an error, even against itself, and no image is written") {
+  Bytes cut = flat(kTeal);
+  cut.resize(cut.size() - 20);
+  const auto outcome = diff(flat(kTeal), cut, {"-o", "d.png"});
+  CHECK(outcome.status == 2);
+  CHECK(outcome.err.c_str() == Contains("b.png is a broken PNG file: it is cut short"));
+  CHECK(diff(cut, cut).status == 2);
+  CHECK(folder.files() == Words{"a.png", "b.png"});
+}
+
+TEST_CASE_FIXTURE(Pair, "a PNG that claims 30000x30000 pixels is refused by the limit") {
+  Bytes huge = begin_png(30'000, 30'000, 16, PngColourType::rgba);
+  append_chunk(huge, "IDAT", zlib_compress(Bytes(99), Compression::fast));
+  append_chunk(huge, "IEND", {});
+  const auto outcome = diff(flat(kTeal), huge);
+  CHECK(outcome.status == 2);
+  CHECK(outcome.err.c_str() == Contains("b.png: 30000x30000 pixels is past the limit"));
+}
+
+TEST_CASE_FIXTURE(Pair, "three different pixels pass --max-pixels 3 and fail --max-pixels 2") {
+  const Bytes changed = teal_with(kWhite, {{1, 5}, {6, 2}, {3, 3}});
+  CHECK(diff(flat(kTeal), changed, {"--max-pixels", "3"}).status == 0);
+  const auto outcome = diff(flat(kTeal), changed, {"--max-pixels", "2", "--json"});
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.c_str() == Contains(R"("differentPixels": 3,)"));
+  CHECK(outcome.out.c_str() == Contains(R"("totalPixels": 64,)"));
+  CHECK(outcome.out.c_str() == Contains("in the box 1,2,6,4"));
+}
+
+TEST_CASE_FIXTURE(Pair, "an ignored box ends where it says, and may overhang the image") {
+  const Bytes outside = teal_with(kWhite, {{5, 4}});
+  CHECK(diff(flat(kTeal), teal_with(kWhite, {{4, 4}}), {"--ignore", "2,2,3,3"}).status == 0);
+  CHECK(diff(flat(kTeal), outside, {"--ignore", "2,2,3,3"}).status == 1);
+  CHECK(diff(flat(kTeal), outside, {"--ignore", "2,2,3,3", "--ignore", "5,-9,99,99"}).status == 0);
+  CHECK(diff(flat(kTeal), outside, {"--ignore", "2,2,0,3"}).status == 2);
+}
+
+TEST_CASE_FIXTURE(Pair, "the threshold is a perceptual distance from 0 to 1") {
+  // Between greys only Y differs: sqrt(0.5053 x 51^2 / 35215) = 0.1932.
+  const Bytes grey = flat({51, 51, 51, 255});
+  CHECK(diff(flat(kBlack), grey, {"--threshold", "0.194"}).status == 0);
+  CHECK(diff(flat(kBlack), grey, {"--threshold", "0.193"}).status == 1);
+  CHECK(diff(flat({255, 0, 0, 255}), flat({0, 255, 255, 255}), {"--threshold", "1"}).status == 0);
+}
+
+TEST_CASE_FIXTURE(Pair, "the diff image marks the changes over a faded original") {
+  diff(teal_with(kBlack, {{0, 0}}), teal_with(kBlack, {{0, 0}, {5, 4}}), {"-o", "d.png"});
+  const Image image = to_image(read_png(folder / "d.png"));
+  CHECK(image.at(5, 4) == opaque(kChangedColour));
+  CHECK(std::ranges::count(image.pixels, opaque(kChangedColour)) == 1);
+  CHECK(image.at(0, 0).g > 128);
+  CHECK(image.at(0, 0).g < image.at(1, 0).g);
+}
+
+TEST_CASE_FIXTURE(Pair, "no output replaces an input") {
+  for (const char* option : {"-o", "--report", "--junit"}) {
+    CHECK(diff(flat(kTeal), flat(kWhite), {option, "./a.png"}).status == 2);
+    CHECK(read_file(folder / "a.png") == flat(kTeal));
+  }
+}
+
+TEST_CASE_FIXTURE(Pair,
+                  "folders are matched by path, and the printed commands accept the changes") {
+  put("old/same.png", flat(kTeal));
+  put("new/same.png", flat(kTeal));
+  put("old/deep/it's $HOME.PNG", flat(kTeal));
+  put("new/deep/it's $HOME.PNG", flat(kWhite));
+  put("old/gone.png", flat(kTeal));
+  put("new/more/added.png", flat(kTeal));
+  folder.write("new/notes.txt", "not a picture");
+  CHECK(tarn({"old", "new", "-o", "new/diffs"}).status == 2);
+
+  const auto outcome = tarn({"old", "new", "-o", "diffs"});
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.ends_with("\n1 passed, 3 failed\n"));
+  CHECK(read_png(folder / "diffs/deep/it's $HOME.PNG").width == 8);
+  test::run({"sh", "-c", "sed -n 's/^ *to accept: //p' | sh"}, folder.path(), outcome.out);
+  CHECK(tarn({"old", "new"}).out == "3 passed, 0 failed\n");
+}
+
+TEST_CASE_FIXTURE(Pair, "two folders with no picture do not pass") {
+  folder.write("old/notes.txt", "");
+  CHECK(tarn({"old", "old"}).status == 1);
+  CHECK(tarn({"old", "absent"}).status == 2);
+}
+
+TEST_CASE("the reference pairs give their listed status" * doctest::skip(!test::has_reference())) {
+  const std::pair<std::string, int> pairs[] = {
+      {"white-vs-clear", 1}, {"black-vs-clear", 1}, {"hidden-rgb", 0},
+      {"lsb8", 1},           {"lsb16", 1},          {"pal-vs-rgb", 0},
+      {"gamma-only", 0},     {"taller", 1},         {"truncated", 2}};
+  for (const auto& pair : pairs) {
+    const std::string stem = test::reference_dir() / "png/pairs" / pair.first;
+    CAPTURE(stem);
+    CHECK(test::run_tarn({"diff", stem + "_a.png", stem + "_b.png"}).status == pair.second);
+    CHECK(test::run_tarn({"diff", stem + "_b.png", stem + "_a.png"}).status == pair.second);
+  }
+}
+
+TEST_CASE("PngSuite against itself has 161 passes and 14 errors" *
+          doctest::skip(!test::has_reference())) {
+  const std::string suite = test::reference_dir() / "png/suite";
+  const auto outcome = test::run_tarn({"diff", suite, suite});
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out == "161 passed, 14 failed\n");
+}
+
+}  // namespace
+}  // namespace tarn
