@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "image/png_read.hpp"
+#include "paint/fixed_palette.hpp"
 #include "render/tiles.hpp"
 #include "views/planet/planet.hpp"
 #include "views/shore/shore.hpp"
@@ -67,7 +68,18 @@ Frame Renderer::frame(Micros at, const RenderOptions& options) const {
   frame.cells = paint_tiles(painting, stage, image.layers, options);
   frame.cells.reuse(cells);
   frame.colours = std::move(painting.colours);
+  hold_to_palette(frame, scene.palette, grid.view);
   return frame;
+}
+
+std::vector<std::string> Renderer::layer_names() const {
+  const Motion motion(scene_);
+  const Grid grid = make_grid(scene_);
+  std::vector<std::string> names;
+  for (const Layer& layer : plan({scene_, motion, *assets_, grid, grid.view, Simd::base}).layers) {
+    if (std::ranges::count(names, layer.name) == 0) names.emplace_back(layer.name);
+  }
+  return names;
 }
 
 }  // namespace tarn

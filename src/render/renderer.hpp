@@ -25,6 +25,9 @@ class Renderer {
   const Scene& scene() const { return scene_; }
   Frame frame(Micros at, const RenderOptions& options = {}) const;
 
+  /// The view's layers, back to front, as `image.layers` names them.
+  std::vector<std::string> layer_names() const;
+
  private:
   Scene scene_;
   std::shared_ptr<const Assets> assets_;

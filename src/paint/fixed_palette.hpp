@@ -1,0 +1,26 @@
+#pragma once
+
+// Holds a picture to the user's own colours.
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "raster/frame.hpp"
+
+namespace tarn {
+
+/// The palette entry that stands for one ink at each of the 16 Bayer ranks, the lightest first.
+using InkPattern = std::array<Ink, 16>;
+
+/// A pattern for each ink, after fitting the inks' range of tone and colour to the palette's.
+/// Ink 0 is see-through and has no say. Patterns follow the inks' colours gradually, so that a
+/// change of light never flickers.
+std::vector<InkPattern> ink_patterns(std::span<const Srgb> inks, std::span<const Srgb> palette);
+
+/// Repaints a frame in `palette`, unless that is empty. The frame's cell (0, 0) is the first of
+/// `view` on the grid that its dither is fixed to. On a transparent ground, entry 0 stays
+/// see-through and the user's colours follow it.
+void hold_to_palette(Frame& frame, std::span<const Srgb> palette, const CellRect& view);
+
+}  // namespace tarn

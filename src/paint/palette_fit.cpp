@@ -1,0 +1,89 @@
+#include "paint/palette_fit.hpp"
+
+#include <algorithm>
+
+#include "math/oklab.hpp"
+
+namespace tarn {
+namespace {
+
+/// Oklab with its deepest shades drawn together, as they are on a screen in a lit room.
+Vec3 appearance(Srgb colour) {
+  constexpr float kToe = 0.206F;
+  constexpr float kBend = 0.03F;
+  constexpr float kGain = (1 + kToe) / (1 + kBend);
+  Vec3 lab = oklab(to_linear(colour));
+  const float past_toe = kGain * lab.x - kToe;
+  lab.x = 0.5F * (past_toe + sqrt(square(past_toe) + 4 * kBend * kGain * max(lab.x, 0.0F)));
+  return lab;
+}
+
+std::vector<Vec3> appearances(std::span<const Srgb> colours) {
+  std::vector<Vec3> labs(colours.size());
+  std::ranges::transform(colours, labs.begin(), appearance);
+  return labs;
+}
+
+Vec3 mean_of(std::span<const Vec3> colours) {
+  Vec3 sum;
+  for (const Vec3 colour : colours) sum = sum + colour;
+  return sum * (1 / static_cast<float>(colours.size()));
+}
+
+/// How far the colours stray from the line that best gives their hue by their lightness.
+float hue_spread(std::span<const Vec3> colours) {
+  const Vec3 mean = mean_of(colours);
+  Vec3 by_lightness;
+  for (const Vec3 colour : colours)
+    by_lightness = by_lightness + (colour - mean) * (colour.x - mean.x);
+  const Vec3 slope = by_lightness * (1 / max(by_lightness.x, 1e-6F));
+  float sum = 0;
+  for (const Vec3 colour : colours) {
+    const Vec3 stray = colour - mean - slope * (colour.x - mean.x);
+    sum += dot(stray, stray);
+  }
+  return sqrt(sum / static_cast<float>(colours.size()));
+}
+
+/// The share of the inks that are darker than a lightness, blurred so that it has no steps.
+class ToneShares {
+ public:
+  explicit ToneShares(std::span<const Vec3> inks) {
+    const float each = 1 / static_cast<float>(inks.size());
+    for (int knot = 0; knot <= kKnots; ++knot) {
+      const float level = to_float(knot) / kKnots;
+      for (const Vec3 ink : inks) shares_[knot] += each * smoothstep(-kBlur, kBlur, level - ink.x);
+    }
+  }
+
+  float below(float lightness) const {
+    const float place = saturate(lightness) * kKnots;
+    const int knot = min(static_cast<int>(place), kKnots - 1);
+    return mix(shares_[knot], shares_[knot + 1], place - to_float(knot));
+  }
+
+ private:
+  static constexpr int kKnots = 32;
+  static constexpr float kBlur = 0.12F;
+
+  std::array<float, kKnots + 1> shares_{};
+};
+
+}  // namespace
+
+FittedColours fit_to_palette(std::span<const Srgb> inks, std::span<const Srgb> palette) {
+  FittedColours fitted{appearances(palette), appearances(inks)};
+  const auto [darkest, lightest] = std::ranges::minmax(fitted.palette, {}, &Vec3::x);
+  const float colourful = smoothstep(0.02F, 0.06F, hue_spread(fitted.palette));
+  const float spreading = clamp(1.2F / sqrt(static_cast<float>(palette.size())), 0.0F, 0.6F);
+  const ToneShares shares(fitted.inks);
+  for (Vec3& ink : fitted.inks) {
+    const float tone = mix(ink.x, shares.below(ink.x), spreading);
+    ink = {mix(darkest.x, lightest.x, tone), ink.y * colourful, ink.z * colourful};
+  }
+  for (Vec3& colour : fitted.palette)
+    colour = {colour.x, colour.y * colourful, colour.z * colourful};
+  return fitted;
+}
+
+}  // namespace tarn

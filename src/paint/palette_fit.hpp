@@ -1,0 +1,25 @@
+#pragma once
+
+// Moves a picture's colours into the range that a fixed palette can show.
+
+#include <span>
+#include <vector>
+
+#include "math/colour.hpp"
+#include "math/vector.hpp"
+
+namespace tarn {
+
+/// Colours as (lightness, green to red, blue to yellow), where distance is what a mismatch costs
+/// and a dither of two looks like their mean.
+struct FittedColours {
+  std::vector<Vec3> palette;
+  std::vector<Vec3> inks;
+};
+
+/// The fewer tones a palette has, the further the inks are spread over them, so that a night or a
+/// fog is not one flat colour. A palette that is one ramp, such as four greens, is matched by
+/// lightness alone. The fit varies smoothly with the inks' colours and knows nothing of the cells.
+FittedColours fit_to_palette(std::span<const Srgb> inks, std::span<const Srgb> palette);
+
+}  // namespace tarn
