@@ -1,0 +1,1 @@
+"""Times tarn beside its peers. Run it through scripts/bench."""
