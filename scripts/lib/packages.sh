@@ -11,7 +11,7 @@ build_packages=(
 )
 
 # Outside programs that the tests compare with.
-test_packages=(ffmpeg optipng)
+test_packages=(ffmpeg optipng parallel)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -9,6 +9,7 @@ namespace tarn {
 Command render_command();
 Command golden_command();
 Command diff_command();
+Command animate_command();
 Command sheet_command();
 Command inspect_command();
 Command presets_command();
@@ -20,8 +21,9 @@ struct CommandEntry {
 
 /// In the order of --help. Only the command that is run is ever made.
 inline constexpr CommandEntry kCommands[] = {
-    {"render", render_command}, {"golden", golden_command},   {"diff", diff_command},
-    {"sheet", sheet_command},   {"inspect", inspect_command}, {"presets", presets_command},
+    {"render", render_command},   {"animate", animate_command}, {"golden", golden_command},
+    {"diff", diff_command},       {"sheet", sheet_command},     {"inspect", inspect_command},
+    {"presets", presets_command},
 };
 
 }  // namespace tarn

@@ -2,65 +2,51 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <optional>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace tarn {
 namespace {
 
-/// Takes `mark` off the front of `text`, if it is there.
-bool take(std::string_view& text, char mark) {
-  if (!text.starts_with(mark)) return false;
-  text.remove_prefix(1);
-  return true;
+/// A whole number from 0 up, or -1. Any past the limit of frames reads as the limit plus one.
+int count_in(std::string_view text) {
+  const std::int64_t number = parse_integer(trimmed(text)).value_or(-1);
+  return static_cast<int>(std::clamp<std::int64_t>(number, -1, kMaxFrames + 1));
 }
 
-/// Takes a whole number, and the spaces around it, off the front of `text`. One that is past the
-/// limit of frames reads as the limit plus one.
-std::optional<int> take_number(std::string_view& text) {
-  while (take(text, ' ')) continue;
-  unsigned number = kMaxFrames + 1;  // from_chars leaves it alone on overflow
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (failure == std::errc::invalid_argument) return std::nullopt;
-  text.remove_prefix(end - text.data());
-  while (take(text, ' ')) continue;
-  return static_cast<int>(std::min<unsigned>(number, kMaxFrames + 1));
-}
-
-struct Range {
+struct Span {
   int first = 0;
   int last = 0;
   int step = 1;
 };
 
-std::optional<Range> take_range(std::string_view& text) {
-  const auto first = take_number(text);
-  if (!first) return std::nullopt;
-  if (!take(text, '-')) return Range{*first, *first};
-  const auto last = take_number(text);
-  const auto step = take(text, ':') || take(text, 'x') ? take_number(text) : 1;
-  if (!last || !step) return std::nullopt;
-  return Range{*first, *last, *step};
+/// "7", "0-99", "0-99:5" or "0-99x5".
+std::optional<Span> parse_span(std::string_view text) {
+  const std::size_t mark = text.find_first_of(":x");
+  const bool stepped = mark != std::string_view::npos;
+  const std::vector<std::string_view> ends = split(text.substr(0, mark), '-');
+  const Span span{count_in(ends.front()), count_in(ends.back()),
+                  stepped ? count_in(text.substr(mark + 1)) : 1};
+  const bool shaped = ends.size() == 2 || (ends.size() == 1 && !stepped);
+  if (!shaped || span.first < 0 || span.last < 0 || span.step < 1) return std::nullopt;
+  return span;
 }
 
 }  // namespace
 
 int frame_count(const Animation& animation) {
-  const double seconds = to_seconds(animation.duration);
   const auto numerator = static_cast<double>(animation.fps.numerator);
   const auto denominator = static_cast<double>(animation.fps.denominator);
   // One division, so that an exact half is seen as one and rounds up.
-  const double rounded =
-      static_cast<double>(animation.duration) * numerator / (denominator * kSecond) + 0.5;
-  if (rounded < 1 || rounded >= kMaxFrames + 1) {
-    throw Error(fmt::format(
-        "animation.duration: {} s at {:g} fps is {}; an animation has from 1 frame to the limit of "
-        "10 million",
-        seconds, numerator / denominator, rounded < 1 ? "no frame" : "too many frames"));
+  const double frames =
+      static_cast<double>(animation.duration) * numerator / (denominator * kSecond);
+  if (frames < 0.5) {
+    throw Error(fmt::format("animation.duration: {} s at {:g} fps is no frame at all.",
+                            to_seconds(animation.duration), numerator / denominator));
   }
-  return static_cast<int>(rounded);
+  return static_cast<int>(floor_long(frames + 0.5));
 }
 
 Micros frame_time(int number, FrameRate fps) {
@@ -70,15 +56,15 @@ Micros frame_time(int number, FrameRate fps) {
 }
 
 Shard parse_shard(std::string_view text) {
-  std::string_view rest = text;
-  const int index = take_number(rest).value_or(0);
-  const int count = take(rest, '/') ? take_number(rest).value_or(0) : 0;
-  if (!rest.empty() || index < 1 || index > count || count > kMaxFrames) {
-    throw Error(fmt::format(
-        "--shard: '{}' is not I/N with I from 1 to N, such as 2/8 (N is at most 10 million)",
-        text));
+  const std::vector<std::string_view> parts = split(text, '/');
+  const Shard shard{count_in(parts.front()), count_in(parts.back())};
+  if (parts.size() != 2 || shard.index < 1 || shard.index > shard.count ||
+      shard.count > kMaxFrames) {
+    throw Error(
+        fmt::format("expected I/N such as 2/8, with I from 1 to N and N at most {}; got {}.",
+                    kMaxFrames, in_quotes(text)));
   }
-  return {index, count};
+  return shard;
 }
 
 int FrameSet::after(int number) const {
@@ -118,29 +104,24 @@ std::string FrameSet::text() const {
 }
 
 FrameSet parse_frames(std::string_view text) {
-  const auto refusal = [&](std::string_view cause) {
-    return Error(fmt::format("--frames: '{}' {}", text, cause));
-  };
-  constexpr std::string_view kMalformed =
-      "is not a list of frames; write it as 0-99, 0-99:5, 0-99x5 or 3,7,20-29";
-
   FrameSet frames;
   int named = 0;
-  std::string_view rest = text;
-  do {
-    const auto range = take_range(rest);
-    if (!range) throw refusal(kMalformed);
-    if (range->last < range->first) throw refusal("runs backward; put the lesser frame first");
-    if (range->step == 0) throw refusal("has a step of 0; a step is at least 1");
-    named += (range->last - range->first) / range->step + 1;
-    if (range->last >= kMaxFrames || named > kMaxFrames) {
-      throw refusal("is past the limit of 10 million frames, numbered from 0");
+  for (const std::string_view part : split(text, ',')) {
+    const std::optional<Span> span = parse_span(part);
+    if (!span) {
+      throw Error(fmt::format("expected frames such as 0-99, 0-99:5, 0-99x5 or 3,7,20-29; got {}.",
+                              in_quotes(text)));
     }
-    for (int number = range->first; number <= range->last; number += range->step) {
-      frames.add(number);
+    if (span->last < span->first) {
+      throw Error(fmt::format("{} runs backward. Put the lesser frame first.", in_quotes(part)));
     }
-  } while (take(rest, ','));
-  if (!rest.empty()) throw refusal(kMalformed);
+    named += (span->last - span->first) / span->step + 1;
+    if (span->last >= kMaxFrames || named > kMaxFrames) {
+      throw Error(fmt::format("{} is past the limit of {} frames, numbered from 0.",
+                              in_quotes(text), kMaxFrames));
+    }
+    for (int number = span->first; number <= span->last; number += span->step) frames.add(number);
+  }
   return frames;
 }
 

@@ -7,14 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/limits.hpp"
 #include "scene/scene.hpp"
 
 namespace tarn {
 
-/// Frames are numbered from 0 to one less than this.
-inline constexpr int kMaxFrames = 10'000'000;
-
-/// round(duration x fps). Throws if that is none, or past the limit.
+/// round(duration x fps). Throws if that is none.
 int frame_count(const Animation& animation);
 
 /// number / fps, to the nearest microsecond.

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace tarn {
 namespace {
@@ -26,7 +27,7 @@ constexpr std::array<std::pair<std::string_view, Format>, 6> kExtensions{{{".png
                                                                           {".webp", Format::webp}}};
 
 Error refusal(const std::string& text, std::string_view cause) {
-  return Error{fmt::format("-o: '{}' {}", text, cause)};
+  return Error{fmt::format("-o: {} {}.", in_quotes(text), cause)};
 }
 
 /// The number is as wide as the count, so that the parts sort in order.
@@ -39,10 +40,7 @@ std::string with_shard(std::string text, Shard shard) {
 }
 
 Format format_of(const std::string& text, const fs::path& path) {
-  std::string extension = path.extension();
-  for (char& letter : extension) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  const std::string extension = lower_case(path.extension().string());
   for (const auto& [known, format] : kExtensions) {
     if (known == extension) return format;
   }
@@ -114,7 +112,7 @@ std::optional<int> FramePattern::number_of(const std::string& name) const {
 }
 
 OutputName parse_output(const std::string& text, int frames, Shard shard) {
-  if (text == "-") return {Format::raw, {}, {}};
+  if (text == "-") return {Format::raw, {}, text};
   if (text.empty()) throw refusal(text, "is empty; name a pattern, a folder or a file");
 
   const fs::path path = with_shard(text, shard);

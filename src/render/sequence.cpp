@@ -10,6 +10,7 @@
 #include "image/gif.hpp"
 #include "image/png_sequence.hpp"
 #include "image/video.hpp"
+#include "scene/rules.hpp"
 
 namespace tarn {
 namespace {
@@ -38,6 +39,12 @@ void make_folder(const fs::path& folder) {
   if (failure) {
     throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), failure.message()));
   }
+}
+
+/// A frame list may reach past the duration, so its last frame must be a valid still too.
+void check_reach(Scene scene, int last) {
+  scene.at = frame_time(last, scene.animation.fps);
+  within("--frames", [&] { check_rules(scene); });
 }
 
 Film film_of(const Scene& scene, int frames) {
@@ -90,6 +97,7 @@ std::string recipe_of(std::string_view scene_text, std::span<const fs::path> fil
 
 SequencePlan plan_sequence(const Scene& scene, const SequenceOptions& options) {
   const FrameSet all = options.frames ? *options.frames : FrameSet(frame_count(scene.animation));
+  if (options.frames) check_reach(scene, all.last());
   SequencePlan plan{
       parse_output(options.output, all.size(), options.shard), all.part(options.shard), 0, {}};
   if (plan.output.format != Format::png) return plan;

@@ -18,8 +18,9 @@ TEST_CASE("frame lists take inclusive ranges, steps and commas") {
 }
 
 TEST_CASE("a frame list that could be misread is refused") {
-  for (const char* text : {"", "-1", "1-", "1,", ",1", "1 2", "1.5", "+1", "9-3", "0-9:0", "0-9:",
-                           "5:2", "a", "10000000", "0-99999999999999999999", "0-9999999,0-9"}) {
+  for (const char* text :
+       {"", "-1", "1-", "1,", ",1", "1 2", "1.5", "1-2-3", "9-3", "0-9:0", "0-9:", "5:2", "a",
+        "10000000", "0-99999999999999999999", "0-9999999,0-9"}) {
     CAPTURE(text);
     CHECK_THROWS_AS(parse_frames(text), Error);
   }
@@ -45,7 +46,6 @@ TEST_CASE("an animation has round(duration x fps) frames") {
   CHECK(frame_count({kHour, {30'000, 1001}}) == 107'892);
   CHECK(frame_count({100'000 * kSecond, {100, 1}}) == 10'000'000);
   CHECK_THROWS_AS(frame_count({to_micros(0.01), {10, 1}}), Error);
-  CHECK_THROWS_AS(frame_count({100'001 * kSecond, {100, 1}}), Error);
 }
 
 TEST_CASE("frame n is taken at n / fps") {
