@@ -7,6 +7,7 @@
 #include "world/almanac.hpp"
 #include "world/motion.hpp"
 #include "world/planet.hpp"
+#include "world/water_buoyancy.hpp"
 #include "world/water_optics.hpp"
 
 namespace tarn {
@@ -25,7 +26,8 @@ Out water_json(const WaterSettings& water) {
   return {{"density", number_json(water.density)},
           {"ior", refractive_index(water)},
           {"extinction", {brief(absorbed.r), brief(absorbed.g), brief(absorbed.b)}},
-          {"snellHalfAngle", brief(snell_half_angle(water))}};
+          {"snellHalfAngle", brief(snell_half_angle(water))},
+          {"swimmer", name_of(swimmer_buoyancy(water))}};
 }
 
 }  // namespace

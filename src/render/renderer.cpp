@@ -5,6 +5,7 @@
 #include "render/tiles.hpp"
 #include "views/planet/planet.hpp"
 #include "views/shore/shore.hpp"
+#include "world/water_normal_map.hpp"
 
 namespace tarn {
 namespace {
@@ -41,6 +42,11 @@ std::shared_ptr<const Assets> load_assets(const Scene& scene) {
   auto assets = std::make_shared<Assets>();
   if (scene.view == View::planet && !scene.planet.heightmap.empty()) {
     assets->height_map = HeightMap(to_texture(read_png(scene.planet.heightmap), 1));
+  }
+  if (scene.view != View::planet && !scene.water.normal_map.empty()) {
+    const Bitmap bitmap = read_png(scene.water.normal_map);
+    check_normal_map(scene.water, bitmap.width, bitmap.height);
+    assets->normal_map = to_texture(bitmap, 3);
   }
   return assets;
 }

@@ -14,20 +14,24 @@
 
 namespace tarn {
 
+enum class BedKind : std::uint8_t { sand, pebbles, tiles };
+
 /// All that a preset decides. The initialisers are the lake.
 struct WaterBody {
   double density = 1000;                             ///< kg/m^3.
-  Colour transmittance_colour{0.37F, 0.56F, 0.34F};  ///< What absorption leaves of white...
+  Colour transmittance_colour{0.42F, 0.66F, 0.40F};  ///< What absorption leaves of white...
   double at_distance = 4;                            ///< ...after this many metres.
-  double scatter = 0.15;                             ///< Per metre.
-  Colour scatter_colour{0.15F, 0.30F, 0.18F};
+  double scatter = 0.09;                             ///< Per metre.
+  Colour scatter_colour{0.08F, 0.36F, 0.36F};
   double wave_scale = 0.2;
   double chop_scale = 0.4;
   double foam = 0.15;
   double caustic_strength = 0.7;
   Colour bed_colour{0.46F, 0.40F, 0.26F};
   double bed_depth = 5;  ///< Metres, in open water.
-  double flow = 0;       ///< Metres a second toward +x.
+  BedKind bed = BedKind::sand;
+  double weed = 1;
+  double flow = 0;  ///< Metres a second toward +x.
   double sheen = 0;
   std::optional<double> ior = {};         ///< Left out, it follows the density.
   std::optional<Colour> fog_colour = {};  ///< The unlit far colour, in place of the lit haze.
@@ -73,11 +77,12 @@ const std::vector<std::string_view>& water_presets();
 WaterBody water_body(std::string_view preset);
 
 struct UnderwaterSettings {
-  double depth = 2.5;  ///< Metres from the mean surface down to the eye.
-  double pitch = 18;   ///< Degrees above level.
-  double fov = 84;     ///< Degrees across the frame's shorter side.
-  double weed = 1;
-  int fish = 40;
+  double depth = 2.4;      ///< Metres from the surface down to the eye.
+  double pitch = 20;       ///< Degrees above level.
+  double fov = 96;         ///< Degrees across the frame's shorter side.
+  double clearance = 1.4;  ///< Metres from the eye, at its deepest, down to the bed.
+  bool stones = true;
+  int fish = 48;
   double bubbles = 1;
   double shafts = 1;
 };
@@ -86,9 +91,10 @@ enum class FloaterKind : std::uint8_t { crate, boat, swimmer };
 
 struct Floater {
   FloaterKind kind = FloaterKind::crate;
-  double x = 800;   ///< Scene units: where it lies as the animation starts.
+  double x = 800;   ///< Scene units: where it lies unless a flow has carried it off.
   double y = 1100;  ///< Scene units; the waterline is at 870.
   double size = 1;
+  double heading = 20;            ///< Degrees from +x toward the far bank.
   std::optional<double> density;  ///< kg/m^3. Left out, that of its kind.
 };
 

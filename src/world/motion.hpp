@@ -36,6 +36,7 @@ class Travel {
   /// A mark born `age` seconds ago has moved rate() x age, on a lattice that has moved by lead().
   float rate() const { return to_float(rate_); }
   float lead() const;
+  double steady_rate() const { return rate_; }
 
   /// The turn of a cycle `period` long, started `offset` turns early. A loop holds a whole number
   /// of cycles, at least one.

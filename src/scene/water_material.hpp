@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace tarn {
+
+/// Lays the dh.material file that `water.material` names, if any, over the scene's water.
+void apply_water_material(Scene& scene);
+
+}  // namespace tarn
