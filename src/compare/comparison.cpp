@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/parallel.hpp"
+#include "image/png_read.hpp"
 #include "image/png_write.hpp"
 
 namespace tarn {
@@ -48,7 +49,7 @@ Comparison compare_pngs(std::optional<NamedPng> expected, std::optional<NamedPng
 
   Comparison result;
   if (expected && actual) {
-    result.difference = find_difference(before, after, options.tolerance);
+    result.difference = find_difference(before, after, options.tolerance, options.threads);
     if (!result.difference->within(options.tolerance)) result.verdict = Verdict::changed;
   } else {
     result.verdict = expected ? Verdict::stray : Verdict::missing;
@@ -59,8 +60,9 @@ Comparison compare_pngs(std::optional<NamedPng> expected, std::optional<NamedPng
 
   if (options.keep == Keep::all || (options.keep == Keep::of_failures && !result.passed())) {
     if (result.difference) {
-      result.diff_png = encode_png(draw_difference(before, after, options.tolerance),
-                                   {.threads = options.threads});
+      result.diff_png =
+          encode_png(draw_difference(before, after, options.tolerance, options.threads),
+                     {.threads = options.threads});
     }
     if (expected) result.expected_png = std::move(expected->bytes);
     if (actual) result.actual_png = std::move(actual->bytes);

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstring>
 
+#include "base/parallel.hpp"
+
 namespace tarn {
 namespace {
 
@@ -17,10 +19,28 @@ constexpr Ink kUnmatched = 2;
 constexpr Ink kFirstGrey = 3;
 constexpr int kGreys = 16;
 
-PixelRect extent(const Bitmap& bitmap) { return {0, 0, bitmap.width, bitmap.height}; }
+/// Rows that one thread takes at a time.
+constexpr int kBand = 64;
 
-/// One number for each look: colours hidden under alpha 0 are all the same.
-std::uint64_t look(Rgba16 pixel) { return pixel[3] == 0 ? 0 : std::bit_cast<std::uint64_t>(pixel); }
+bool same_bytes(ByteView a, ByteView b) { return std::memcmp(a.data(), b.data(), a.size()) == 0; }
+
+/// As most rows of enlarged pixel art, and many of a screenshot, do.
+bool repeats_row(const Bitmap& bitmap, int y) {
+  return same_bytes(bitmap.row(y), bitmap.row(y - 1));
+}
+
+/// Colours hidden under alpha 0 are all the same.
+void mark_exactly(const Rgba16* a, const Rgba16* b, int count, Ink* marks) {
+  using Halves = std::array<std::uint32_t, 2>;  // red and green; blue and alpha
+#pragma omp simd
+  for (int x = 0; x < count; ++x) {
+    const auto [a_low, a_high] = std::bit_cast<Halves>(a[x]);
+    const auto [b_low, b_high] = std::bit_cast<Halves>(b[x]);
+    marks[x] = both(((a_low ^ b_low) | (a_high ^ b_high)) != 0, (a_high | b_high) >> 16 != 0)
+                   ? kChanged
+                   : kSame;
+  }
+}
 
 /// Calls `visit(left, right)` for each ignored stretch of a row that is `width` long.
 template <class Visit>
@@ -31,58 +51,83 @@ void for_ignored(const Tolerance& tolerance, int y, int width, const Visit& visi
   }
 }
 
-/// Marks the different pixels of one row at a time.
+/// Marks the different pixels of rows, which it is asked for in order from `top`.
 class RowMarker {
  public:
-  RowMarker(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance)
+  RowMarker(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance, int top)
       : expected_(expected),
         actual_(actual),
         tolerance_(tolerance),
-        same_coding_(expected.layout == actual.layout && expected.palette == actual.palette),
+        top_(top),
+        same_coding_(expected.coding == actual.coding && expected.width == actual.width),
         expected_row_(expected.width),
         actual_row_(actual.width),
-        marks_(std::max(expected.width, actual.width)) {}
+        shared_marks_(std::min(expected.width, actual.width)) {}
 
   /// The marks from the row's left end. Pixels past the end of the span are the same.
   std::span<const Ink> mark(int y) {
     const int expected_width = y < expected_.height ? expected_.width : 0;
     const int actual_width = y < actual_.height ? actual_.width : 0;
     const auto [shared, width] = std::minmax(expected_width, actual_width);
-    if (shared == width && same_coding_ &&
-        std::memcmp(expected_.row(y).data(), actual_.row(y).data(), actual_.stride()) == 0) {
-      return {};
+    if (shared > 0 && same_coding_ && same_bytes(expected_.row(y), actual_.row(y))) return {};
+    if (shared > 0 && (y == top_ || !repeats_row(expected_, y) || !repeats_row(actual_, y))) {
+      mark_shared(y, shared);
     }
-    if (shared > 0) mark_shared(y, shared);
-    std::fill(marks_.begin() + shared, marks_.begin() + width, kUnmatched);
+    marks_.assign(shared_marks_.begin(), shared_marks_.begin() + shared);
+    marks_.resize(width, kUnmatched);
     for_ignored(tolerance_, y, width, [&](int left, int right) {
       std::fill(marks_.begin() + left, marks_.begin() + right, kSame);
     });
-    return std::span(marks_).first(width);
+    return marks_;
   }
 
  private:
   void mark_shared(int y, int width) {
     expected_.expand_row(y, expected_row_.data());
     actual_.expand_row(y, actual_row_.data());
-    const Rgba16* a = expected_row_.data();
-    const Rgba16* b = actual_row_.data();
-    Ink* marks = marks_.data();
-    for (int x = 0; x < width; ++x) marks[x] = look(a[x]) == look(b[x]) ? kSame : kChanged;
+    mark_exactly(expected_row_.data(), actual_row_.data(), width, shared_marks_.data());
     if (tolerance_.threshold == 0) return;
     for (int x = 0; x < width; ++x) {
-      if (marks[x] != kSame && colour_distance(a[x], b[x]) <= tolerance_.threshold)
-        marks[x] = kSame;
+      if (shared_marks_[x] != kSame &&
+          colour_distance(expected_row_[x], actual_row_[x]) <= tolerance_.threshold) {
+        shared_marks_[x] = kSame;
+      }
     }
   }
 
   const Bitmap& expected_;
   const Bitmap& actual_;
   const Tolerance& tolerance_;
+  int top_;
   bool same_coding_;  ///< Equal bytes mean equal colours.
   std::vector<Rgba16> expected_row_;
   std::vector<Rgba16> actual_row_;
+  std::vector<Ink> shared_marks_;  ///< Of the pixels that both have, before any are ignored.
   std::vector<Ink> marks_;
 };
+
+/// Calls `visit(top, bottom)` for each band of rows, several at once.
+void for_bands(int height, int threads, const std::function<void(int, int)>& visit) {
+  parallel_for((height + kBand - 1) / kBand, threads,
+               [&](int band) { visit(band * kBand, std::min(height, (band + 1) * kBand)); });
+}
+
+struct RowChange {
+  int pixels = 0;
+  PixelRect bounds;
+};
+
+RowChange sum_up(std::span<const Ink> marks, int y) {
+  const int width = static_cast<int>(marks.size());
+  int pixels = 0;
+#pragma omp simd reduction(+ : pixels)
+  for (int x = 0; x < width; ++x) pixels += marks[x] == kSame ? 0 : 1;
+  if (pixels == 0) return {};
+  const std::string_view row = text_of(marks);
+  return {pixels,
+          {static_cast<int>(row.find_first_not_of(char{kSame})), y,
+           static_cast<int>(row.find_last_not_of(char{kSame})) + 1, y + 1}};
+}
 
 std::vector<Srgb> diff_colours() {
   constexpr int kDarkest = 165;
@@ -101,10 +146,26 @@ std::vector<Srgb> diff_colours() {
 }
 
 /// The grey for a pixel laid on white.
-Ink faded(Rgba16 pixel) {
+Ink faded(const Rgba16& pixel) {
   const std::uint32_t luma = (pixel[0] * 77U + pixel[1] * 150U + pixel[2] * 29U) >> 8;
   const std::uint32_t darkness = ((0xffffU - luma) * pixel[3]) >> 16;
   return static_cast<Ink>(kFirstGrey + kGreys - 1 - ((darkness * kGreys) >> 16));
+}
+
+/// Where the bitmap ends, the row is white.
+void fade_row(const Bitmap& bitmap, int y, std::span<Ink> inks) {
+  std::vector<Rgba16> pixels(inks.size());
+  if (y < bitmap.height) bitmap.expand_row(y, pixels.data());
+  const Rgba16* in = pixels.data();
+#pragma omp simd
+  for (std::size_t x = 0; x < inks.size(); ++x) inks[x] = faded(in[x]);
+}
+
+void overlay(std::span<const Ink> marks, Ink* inks) {
+#pragma omp simd
+  for (std::size_t x = 0; x < marks.size(); ++x) {
+    inks[x] = static_cast<Ink>(pick(marks[x] == kSame, inks[x], marks[x]));
+  }
 }
 
 }  // namespace
@@ -127,45 +188,44 @@ double colour_distance(Rgba16 a, Rgba16 b) {
   return sqrt(min(1.0, worst / kFarthest));
 }
 
-Difference find_difference(const Bitmap& expected, const Bitmap& actual,
-                           const Tolerance& tolerance) {
-  Difference difference{extent(expected), extent(actual), 0, {}};
-  RowMarker marker(expected, actual, tolerance);
-  const auto different = [](Ink mark) { return mark != kSame; };
-  for (int y = 0; y < std::max(expected.height, actual.height); ++y) {
-    const auto marks = marker.mark(y);
-    const auto first = std::find_if(marks.begin(), marks.end(), different);
-    if (first == marks.end()) continue;
-    const auto end = std::find_if(marks.rbegin(), marks.rend(), different).base();
-    difference.pixels += std::count_if(first, end, different);
-    difference.bounds = difference.bounds | PixelRect{static_cast<int>(first - marks.begin()), y,
-                                                      static_cast<int>(end - marks.begin()), y + 1};
+Difference find_difference(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance,
+                           int threads) {
+  const int height = std::max(expected.height, actual.height);
+  std::vector<RowChange> rows(height);
+  for_bands(height, threads, [&](int top, int bottom) {
+    RowMarker marker(expected, actual, tolerance, top);
+    for (int y = top; y < bottom; ++y) rows[y] = sum_up(marker.mark(y), y);
+  });
+  Difference difference{expected.extent(), actual.extent(), 0, {}};
+  for (const RowChange& row : rows) {
+    difference.pixels += row.pixels;
+    difference.bounds = difference.bounds | row.bounds;
   }
   return difference;
 }
 
-Frame draw_difference(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance) {
+Frame draw_difference(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance,
+                      int threads) {
   Frame frame;
-  frame.pixels = extent(expected) | extent(actual);
+  frame.pixels = expected.extent() | actual.extent();
   const int width = frame.pixels.width();
   check_image_size(width, frame.pixels.height(), "the diff image");
   frame.cells = Canvas({0, 0, width, frame.pixels.height()});
   frame.colours = diff_colours();
-
-  RowMarker marker(expected, actual, tolerance);
-  std::vector<Rgba16> ground(width);
-  for (int y = 0; y < frame.pixels.height(); ++y) {
-    if (y < expected.height) expected.expand_row(y, ground.data());
-    if (y == expected.height) std::ranges::fill(ground, Rgba16{});
-    Ink* inks = frame.cells.at(0, y);
-    std::ranges::transform(ground, inks, faded);
-    for_ignored(tolerance, y, width, [&](int left, int right) {
-      for (int x = left; x < right; ++x) inks[x] = static_cast<Ink>(faded(ground[x]) + kGreys);
-    });
-    const auto marks = marker.mark(y);
-    std::transform(marks.begin(), marks.end(), inks, inks,
-                   [](Ink mark, Ink ink) { return mark == kSame ? ink : mark; });
-  }
+  for_bands(frame.pixels.height(), threads, [&](int top, int bottom) {
+    RowMarker marker(expected, actual, tolerance, top);
+    std::vector<Ink> ground(width);
+    for (int y = top; y < bottom; ++y) {
+      if (y == top || y >= expected.height || !repeats_row(expected, y))
+        fade_row(expected, y, ground);
+      Ink* inks = frame.cells.at(0, y);
+      std::ranges::copy(ground, inks);
+      for_ignored(tolerance, y, width, [&](int left, int right) {
+        for (int x = left; x < right; ++x) inks[x] = static_cast<Ink>(ground[x] + kGreys);
+      });
+      overlay(marker.mark(y), inks);
+    }
+  });
   return frame;
 }
 

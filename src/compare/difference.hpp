@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "image/png_read.hpp"
+#include "image/bitmap.hpp"
 
 namespace tarn {
 
@@ -37,14 +37,15 @@ struct Difference {
 /// use. See-through colours are laid on black and on white, and the greater distance counts.
 double colour_distance(Rgba16 a, Rgba16 b);
 
-Difference find_difference(const Bitmap& expected, const Bitmap& actual,
-                           const Tolerance& tolerance);
+Difference find_difference(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance,
+                           int threads);
 
 /// The colours of `draw_difference`.
 inline constexpr Srgb kChangedColour = {230, 0, 40};
 inline constexpr Srgb kUnmatchedColour = {255, 150, 0};  ///< Only one picture has the pixel.
 
 /// The changes over a faded `expected`, padded to hold both pictures. Ignored boxes are blue.
-Frame draw_difference(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance);
+Frame draw_difference(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance,
+                      int threads);
 
 }  // namespace tarn

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compare/reports.hpp"
+#include "image/png_read.hpp"
 #include "report_assets.hpp"
 
 namespace tarn {
@@ -48,7 +49,7 @@ std::string base64(ByteView bytes) {
 std::string pane(std::string_view kind, std::string_view caption, ByteView png,
                  std::string_view overlay = {}) {
   if (png.empty()) return {};
-  const PixelRect size = png_extent(png, kind);
+  const PixelRect size = png_extent(png);
   return fmt::format(
       R"(<figure class="{0}"><figcaption>{1}, {2}x{3}</figcaption><div class="view">)"
       R"(<div class="stage"><img alt="{1}" style="--own-width:{2}" src="data:image/png;base64,{4}">)"
@@ -69,7 +70,7 @@ std::string panes(const Comparison& one) {
                          : one.verdict == Verdict::missing ? one.actual_png
                                                            : one.expected_png;
   if (largest.empty()) return {};
-  const PixelRect whole = png_extent(largest, one.name);
+  const PixelRect whole = png_extent(largest);
   const PixelRect change =
       one.difference && one.difference->pixels > 0 ? one.difference->bounds : whole;
   return fmt::format(

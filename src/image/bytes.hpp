@@ -27,4 +27,11 @@ inline void append_big_endian(Bytes& out, std::uint32_t value, int count = 4) {
   }
 }
 
+/// The number that the first `count` bytes spell, the most significant first.
+inline std::uint32_t big_endian(ByteView bytes, int count = 4) {
+  std::uint32_t value = 0;
+  for (const std::uint8_t byte : bytes.first(count)) value = value << 8 | byte;
+  return value;
+}
+
 }  // namespace tarn

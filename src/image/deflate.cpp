@@ -6,6 +6,8 @@
 #include <memory>
 #include <new>
 
+#include "base/error.hpp"
+
 namespace tarn {
 
 Bytes zlib_compress(ByteView data, Compression compression) {
@@ -20,6 +22,18 @@ Bytes zlib_compress(ByteView data, Compression compression) {
   const std::size_t size =
       libdeflate_zlib_compress(compressor.get(), data.data(), data.size(), stream.get(), bound);
   return {stream.get(), stream.get() + size};
+}
+
+std::optional<std::size_t> zlib_decompress(ByteView stream, std::span<std::uint8_t> out) {
+  const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  if (!decompressor) throw std::bad_alloc();
+  std::size_t filled = 0;
+  const libdeflate_result result = libdeflate_zlib_decompress(
+      decompressor.get(), stream.data(), stream.size(), out.data(), out.size(), &filled);
+  if (result == LIBDEFLATE_INSUFFICIENT_SPACE) return std::nullopt;
+  if (result != LIBDEFLATE_SUCCESS) throw Error("its compressed data is damaged");
+  return filled;
 }
 
 }  // namespace tarn

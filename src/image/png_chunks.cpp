@@ -13,7 +13,7 @@ Bytes begin_png(int width, int height, int bit_depth, PngColourType type) {
   append_big_endian(header, bit_depth, 1);
   append_big_endian(header, static_cast<std::uint8_t>(type), 1);
   append_big_endian(header, 0, 3);  // deflate, the five filters, no interlace
-  Bytes png = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+  Bytes png(kPngSignature.begin(), kPngSignature.end());
   append_chunk(png, "IHDR", header);
   return png;
 }

@@ -17,11 +17,22 @@ using PngText = std::map<std::string, std::string, std::less<>>;
 /// The standard keyword for the program that made a file.
 inline constexpr const char* kSoftwareKeyword = "Software";
 
-enum class PngColourType : std::uint8_t { rgb = 2, indexed = 3, rgba = 6 };
+inline constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
+
+enum class PngColourType : std::uint8_t {
+  grey = 0,
+  rgb = 2,
+  indexed = 3,
+  grey_alpha = 4,
+  rgba = 6
+};
 
 /// The byte that starts each scanline.
 inline constexpr std::uint8_t kFilterNone = 0;
+inline constexpr std::uint8_t kFilterSub = 1;
 inline constexpr std::uint8_t kFilterUp = 2;
+inline constexpr std::uint8_t kFilterAverage = 3;
+inline constexpr std::uint8_t kFilterPaeth = 4;
 
 /// The signature and IHDR.
 Bytes begin_png(int width, int height, int bit_depth, PngColourType type);

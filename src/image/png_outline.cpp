@@ -2,36 +2,29 @@
 
 #include <libdeflate.h>
 
-#include "image/png_read.hpp"
+#include "base/error.hpp"
+#include "image/png_chunks.hpp"
 
 namespace tarn {
-namespace {
-
-constexpr std::size_t kSignature = 8;
-constexpr std::size_t kField = 4;  // length, type and checksum alike
-
-std::uint32_t big_endian(ByteView bytes) {
-  std::uint32_t value = 0;
-  for (const std::uint8_t byte : bytes.first(kField)) value = value << 8 | byte;
-  return value;
-}
-
-}  // namespace
 
 std::vector<PngChunk> png_outline(ByteView png) {
-  if (!is_png(png)) return {};
+  constexpr std::size_t kField = 4;  // length, type and checksum alike
+  if (!text_of(png).starts_with(kPngSignature)) throw Error("it lacks the signature");
   std::vector<PngChunk> chunks;
-  for (ByteView rest = png.subspan(kSignature); rest.size() >= 3 * kField;) {
-    const std::size_t length = big_endian(rest);
-    if (length > rest.size() - 3 * kField) break;
-    const ByteView body = rest.subspan(kField, kField + length);
-    const std::uint32_t checksum = big_endian(rest.subspan(2 * kField + length));
-    if (libdeflate_crc32(0, body.data(), body.size()) != checksum) break;
+  ByteView rest = png.subspan(kPngSignature.size());
+  while (chunks.empty() || chunks.back().type != "IEND") {
+    if (rest.size() < 3 * kField || big_endian(rest) > rest.size() - 3 * kField) {
+      throw Error("it is cut short");
+    }
+    const ByteView body = rest.subspan(kField, kField + big_endian(rest));
+    rest = rest.subspan(kField + body.size());
+    if (libdeflate_crc32(0, body.data(), body.size()) != big_endian(rest)) {
+      throw Error("a chunk's checksum is wrong");
+    }
     chunks.push_back({text_of(body.first(kField)), body.subspan(kField)});
-    rest = rest.subspan(3 * kField + length);
-    if (rest.empty() && chunks.back().type == "IEND") return chunks;
+    rest = rest.subspan(kField);
   }
-  return {};
+  return chunks;
 }
 
 }  // namespace tarn

@@ -12,8 +12,8 @@ struct PngChunk {
   ByteView data;
 };
 
-/// The chunks of a PNG file, without decoding any. None unless the file is whole: each checksum is
-/// right, and it ends with IEND.
+/// The chunks of a PNG file up to IEND, without decoding any. Throws an `Error` with the cause
+/// unless the file is whole and each checksum is right.
 std::vector<PngChunk> png_outline(ByteView png);
 
 }  // namespace tarn

@@ -1,199 +1,237 @@
+// Reads any PNG (https://www.w3.org/TR/png-3/). The pixels are inflated in one call to libdeflate
+// and unfiltered where they lie, which is several times as fast as libpng's or libspng's way of
+// streaming rows through zlib.
+
 #include "image/png_read.hpp"
 
 #include <fmt/core.h>
-#include <spng.h>
 
 #include <algorithm>
-#include <cstring>
-#include <new>
+#include <bit>
 
 #include "base/error.hpp"
+#include "image/deflate.hpp"
 #include "image/files.hpp"
+#include "image/png_outline.hpp"
+#include "image/png_unfilter.hpp"
 
 namespace tarn {
 namespace {
 
-using Layout = Bitmap::Layout;
+constexpr std::size_t kHeaderBytes = 13;
+constexpr std::size_t kHeaderStart = kPngSignature.size() + 8;
 
-/// Bounds what compressed text and profiles may unpack to.
-constexpr std::size_t kMaxChunkBytes = std::size_t{256} << 20;
+/// No deflate stream unpacks to more than this many times its size.
+constexpr std::size_t kBestDeflateRatio = 1032;
 
-Rgba16 widen(Rgba colour) {
-  const auto wide = [](int sample) { return static_cast<std::uint16_t>(sample * 257); };
-  return {wide(colour.r), wide(colour.g), wide(colour.b), wide(colour.a)};
-}
+/// What the compressed text of one file may unpack to. More is passed over.
+constexpr std::size_t kTextBudget = std::size_t{16} << 20;
 
-/// Spreads a row of packed indices to a byte each, in place, from its end.
-void unpack_bits(std::uint8_t* row, int width, int depth) {
-  for (int x = width - 1; x >= 0; --x) {
-    const int bit = x * depth;
-    row[x] =
-        static_cast<std::uint8_t>((row[bit / 8] >> (8 - depth - bit % 8)) & ((1 << depth) - 1));
+/// Every `step`th pixel of every `step`th row, from a corner.
+struct Pass {
+  int left, top, step_x, step_y;
+
+  int columns(int width) const { return (width - left + step_x - 1) / step_x; }
+  int rows(const Bitmap& bitmap) const {
+    return columns(bitmap.width) == 0 ? 0 : (bitmap.height - top + step_y - 1) / step_y;
   }
-}
-
-class Decoder {
- public:
-  Decoder(ByteView png, std::string_view name) : name_(name) {
-    if (!context_) throw std::bad_alloc();
-    if (!is_png(png)) throw Error(fmt::format("{} is not a PNG file", name));
-    check(spng_set_png_buffer(get(), png.data(), png.size()));
-    check(spng_set_chunk_limits(get(), kMaxChunkBytes, kMaxChunkBytes));
-    check(spng_get_ihdr(get(), &header_));
-    check_image_size(header_.width, header_.height, name);
-    // libspng lets a file end inside its last checksum.
-    if (text_of(png).rfind("IEND\xae\x42\x60\x82") == std::string_view::npos) check(SPNG_EOF);
+  std::size_t row_bytes(const Bitmap& bitmap) const {
+    return bitmap.coding.row_bytes(columns(bitmap.width));
   }
-
-  PixelRect extent() const {
-    return {0, 0, static_cast<int>(header_.width), static_cast<int>(header_.height)};
-  }
-
-  Bitmap decode() {
-    Bitmap bitmap;
-    bitmap.width = extent().width();
-    bitmap.height = extent().height();
-    spng_trns transparency{};
-    bitmap.layout = layout(present(spng_get_trns(get(), &transparency)));
-    if (bitmap.layout == Layout::indexed) bitmap.palette = palette(transparency);
-    read_pixels(bitmap);
-    check(spng_decode_chunks(get()));  // only this reports a bad last CRC or a missing end
-    bitmap.text = text();
-    return bitmap;
-  }
-
- private:
-  spng_ctx* get() const { return context_.get(); }
-
-  void check(int status) const {
-    if (status == SPNG_OK) return;
-    const bool cut = status == SPNG_IO_EOF || status == SPNG_EOF;
-    throw Error(fmt::format("{} is a broken PNG file: {}", name_,
-                            cut ? "it is cut short" : spng_strerror(status)));
-  }
-
-  bool present(int status) const {
-    if (status != SPNG_ECHUNKAVAIL) check(status);
-    return status == SPNG_OK;
-  }
-
-  Layout layout(bool has_transparent_colour) const {
-    if (header_.color_type == SPNG_COLOR_TYPE_INDEXED) return Layout::indexed;
-    if (header_.bit_depth == 16) return Layout::rgba16;
-    const bool plain = header_.color_type == SPNG_COLOR_TYPE_TRUECOLOR && !has_transparent_colour;
-    return plain ? Layout::rgb8 : Layout::rgba8;
-  }
-
-  /// An index past the end of the palette shows opaque black, as the standard advises.
-  std::array<Rgba16, 256> palette(const spng_trns& transparency) const {
-    spng_plte entries{};
-    check(spng_get_plte(get(), &entries));
-    std::array<Rgba16, 256> colours{};
-    for (std::uint32_t i = 0; i < colours.size(); ++i) {
-      const spng_plte_entry entry = i < entries.n_entries ? entries.entries[i] : spng_plte_entry{};
-      const std::uint8_t alpha =
-          i < transparency.n_type3_entries ? transparency.type3_alpha[i] : 255;
-      colours[i] = widen({entry.red, entry.green, entry.blue, alpha});
-    }
-    return colours;
-  }
-
-  void read_pixels(Bitmap& bitmap) const {
-    const std::size_t stride = bitmap.stride();
-    const int format = bitmap.layout == Layout::rgba16  ? SPNG_FMT_RGBA16
-                       : bitmap.layout == Layout::rgba8 ? SPNG_FMT_RGBA8
-                                                        : SPNG_FMT_PNG;
-    const bool packed = bitmap.layout == Layout::indexed && header_.bit_depth < 8;
-    const std::size_t size = stride * bitmap.height;
-    // Interlaced passes are OR-ed into packed rows, so those must start as zeros.
-    bitmap.samples = packed ? std::make_unique<std::uint8_t[]>(size)
-                            : std::make_unique_for_overwrite<std::uint8_t[]>(size);
-    check(spng_decode_image(get(), nullptr, 0, format, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
-    for (spng_row_info row{}; spng_get_row_info(get(), &row) == SPNG_OK;) {
-      const int status = spng_decode_row(get(), &bitmap.samples[row.row_num * stride], stride);
-      if (status != SPNG_EOI) check(status);
-    }
-    for (int y = 0; packed && y < bitmap.height; ++y) {
-      unpack_bits(&bitmap.samples[y * stride], bitmap.width, header_.bit_depth);
-    }
-  }
-
-  PngText text() const {
-    std::uint32_t count = 0;
-    if (!present(spng_get_text(get(), nullptr, &count))) return {};
-    std::vector<spng_text> chunks(count);
-    check(spng_get_text(get(), chunks.data(), &count));
-    PngText text;
-    for (const spng_text& chunk : chunks) text.emplace(chunk.keyword, chunk.text);
-    return text;
-  }
-
-  std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context_{spng_ctx_new(0), spng_ctx_free};
-  std::string_view name_;
-  spng_ihdr header_{};
+  std::size_t size(const Bitmap& bitmap) const { return rows(bitmap) * (1 + row_bytes(bitmap)); }
 };
+
+constexpr Pass kWhole = {0, 0, 1, 1};
+constexpr std::array<Pass, 7> kAdam7 = {{{0, 0, 8, 8},
+                                         {4, 0, 8, 8},
+                                         {0, 4, 4, 8},
+                                         {2, 0, 4, 4},
+                                         {0, 2, 2, 4},
+                                         {1, 0, 2, 2},
+                                         {0, 1, 1, 2}}};
+
+void require(bool holds, const char* otherwise) {
+  if (!holds) throw Error(otherwise);
+}
+
+bool allowed(PngColourType type, unsigned depth) {
+  using enum PngColourType;
+  if (!std::has_single_bit(depth) || depth > 16) return false;
+  if (type == rgb || type == grey_alpha || type == rgba) return depth >= 8;
+  return type == grey || (type == indexed && depth <= 8);
+}
+
+/// Returns whether the pixels are interlaced.
+bool read_header(const PngChunk& chunk, Bitmap& bitmap) {
+  require(chunk.type == "IHDR" && chunk.data.size() == kHeaderBytes, "it has no header");
+  const ByteView header = chunk.data;
+  bitmap.width = static_cast<int>(big_endian(header));
+  bitmap.height = static_cast<int>(big_endian(header.subspan(4)));
+  bitmap.coding.depth = header[8];
+  bitmap.coding.type = static_cast<PngColourType>(header[9]);
+  require(bitmap.width > 0 && bitmap.height > 0, "it has no pixels");
+  require(allowed(bitmap.coding.type, header[8]), "its colour type or bit depth does not exist");
+  require(header[10] == 0 && header[11] == 0 && header[12] <= 1, "it names an unknown method");
+  return header[12] == 1;
+}
+
+/// An index past the end of the palette shows opaque black, as the standard advises.
+void read_palette(ByteView rgb, ByteView alphas, PixelCoding& coding) {
+  require(!rgb.empty() && rgb.size() % 3 == 0 && rgb.size() <= 3 * coding.palette.size(),
+          "its palette is missing or has an impossible length");
+  const auto wide = [](ByteView bytes, std::size_t i, int past_end) {
+    return static_cast<std::uint16_t>(257 * (i < bytes.size() ? bytes[i] : past_end));
+  };
+  for (std::size_t i = 0; i < coding.palette.size(); ++i) {
+    coding.palette[i] = {wide(rgb, 3 * i, 0), wide(rgb, 3 * i + 1, 0), wide(rgb, 3 * i + 2, 0),
+                         wide(alphas, i, 255)};
+  }
+}
+
+void read_clear_colour(ByteView samples, PixelCoding& coding) {
+  const std::size_t channels = coding.channels();
+  if (samples.empty() || channels % 2 == 0) return;  // an alpha channel has the last word
+  require(samples.size() == 2 * channels, "its transparent colour has the wrong length");
+  const auto sample = [&](int i) {
+    return coding.widen(sample_at(samples, i % channels, 16) & ((1U << coding.depth) - 1));
+  };
+  coding.clear_colour = {sample(0), sample(1), sample(2), 0xffff};
+}
+
+/// Cuts a field, and the zero that ends it, from the front of `data`.
+std::string_view take_field(std::string_view& data) {
+  const std::string_view field = data.substr(0, data.find('\0'));
+  require(field.size() < data.size(), "a text chunk is malformed");
+  data.remove_prefix(field.size() + 1);
+  return field;
+}
+
+void read_text(const PngChunk& chunk, std::size_t& budget, PngText& text) {
+  std::string_view data = text_of(chunk.data);
+  const std::string_view keyword = take_field(data);
+  bool compressed = chunk.type == "zTXt";
+  if (chunk.type == "iTXt") {
+    require(!data.empty(), "a text chunk is malformed");
+    compressed = data[0] != 0;
+    data.remove_prefix(1);
+    take_field(data);  // the method, which is 0
+    take_field(data);  // the language
+    take_field(data);  // the translated keyword
+  } else if (compressed) {
+    take_field(data);
+  }
+  if (!compressed) {
+    text.emplace(keyword, data);
+    return;
+  }
+  const std::size_t room = std::min(budget, kBestDeflateRatio * data.size());
+  const auto unpacked = std::make_unique_for_overwrite<std::uint8_t[]>(room);
+  const auto size = zlib_decompress(bytes_of(data), {unpacked.get(), room});
+  if (size) text.emplace(keyword, text_of({unpacked.get(), *size}));
+  budget -= size.value_or(room);
+}
+
+LargeBuffer inflate(ByteView stream, std::size_t size) {
+  require(size <= kBestDeflateRatio * stream.size(), "it holds fewer pixels than it claims");
+  LargeBuffer lines = large_buffer(size + kScanlineSlack);
+  require(zlib_decompress(stream, {lines.get(), size}) == size,
+          "it holds more or fewer pixels than it claims");
+  return lines;
+}
+
+/// Copies one row of a pass to its places in a zeroed row of the picture.
+void scatter(ByteView from, const Pass& pass, int columns, int bits, std::uint8_t* to) {
+  for (std::size_t column = 0; column < static_cast<std::size_t>(columns); ++column) {
+    const std::size_t bit = (pass.left + column * pass.step_x) * bits;
+    if (bits >= 8) {
+      std::copy_n(&from[column * bits / 8], bits / 8, to + bit / 8);
+    } else {
+      to[bit / 8] |=
+          static_cast<std::uint8_t>(sample_at(from, column, bits) << (8 - bits - bit % 8));
+    }
+  }
+}
+
+void read_interlaced(ByteView stream, Bitmap& bitmap) {
+  std::size_t size = 0;
+  for (const Pass& pass : kAdam7) size += pass.size(bitmap);
+  const LargeBuffer passes = inflate(stream, size);
+  bitmap.scanlines = large_buffer(kWhole.size(bitmap) + kScanlineSlack);
+  std::fill_n(bitmap.scanlines.get(), kWhole.size(bitmap), 0);
+
+  const int bits = bitmap.coding.pixel_bits();
+  std::uint8_t* line = passes.get();
+  for (const Pass& pass : kAdam7) {
+    const std::size_t row_bytes = pass.row_bytes(bitmap);
+    unfilter(line, pass.rows(bitmap), row_bytes, bits);
+    for (int row = 0; row < pass.rows(bitmap); ++row, line += 1 + row_bytes) {
+      scatter({line + 1, row_bytes}, pass, pass.columns(bitmap.width), bits,
+              bitmap.row(pass.top + row * pass.step_y).data());
+    }
+  }
+}
+
+Bitmap decode(const std::vector<PngChunk>& chunks) {
+  Bitmap bitmap;
+  const bool interlaced = read_header(chunks.front(), bitmap);
+  ByteView palette;
+  ByteView transparency;
+  Bytes stream;
+  std::size_t text_budget = kTextBudget;
+  for (const PngChunk& chunk : std::span(chunks).subspan(1, chunks.size() - 2)) {
+    if (chunk.type == "IDAT") {
+      append(stream, chunk.data);
+    } else if (chunk.type == "PLTE") {
+      palette = chunk.data;
+    } else if (chunk.type == "tRNS") {
+      transparency = chunk.data;
+    } else if (chunk.type == "tEXt" || chunk.type == "zTXt" || chunk.type == "iTXt") {
+      read_text(chunk, text_budget, bitmap.text);
+    } else {  // a small first letter marks a chunk as safe to pass over
+      require((chunk.type[0] & 0x20) != 0, "it has a critical chunk of an unknown kind");
+    }
+  }
+  if (bitmap.coding.type == PngColourType::indexed) {
+    read_palette(palette, transparency, bitmap.coding);
+  } else {
+    read_clear_colour(transparency, bitmap.coding);
+  }
+  if (interlaced) {
+    read_interlaced(stream, bitmap);
+  } else {
+    bitmap.scanlines = inflate(stream, kWhole.size(bitmap));
+    unfilter(bitmap.scanlines.get(), bitmap.height, kWhole.row_bytes(bitmap),
+             bitmap.coding.pixel_bits());
+  }
+  return bitmap;
+}
 
 }  // namespace
 
-void Bitmap::expand_row(int y, Rgba16* out) const {
-  const std::uint8_t* in = row(y).data();
-  Rgba16* const end = out + width;
-  switch (layout) {
-    case Layout::indexed:
-      for (; out < end; ++out, ++in) *out = palette[*in];
-      break;
-    case Layout::rgb8:
-      for (; out < end; ++out, in += 3) *out = widen({in[0], in[1], in[2], 255});
-      break;
-    case Layout::rgba8:
-      for (; out < end; ++out, in += 4) *out = widen({in[0], in[1], in[2], in[3]});
-      break;
-    case Layout::rgba16:
-      std::memcpy(out, in, stride());
+bool is_png(ByteView bytes) { return text_of(bytes).starts_with(kPngSignature); }
+
+Bitmap decode_png(ByteView png, std::string_view name) {
+  if (!is_png(png)) throw Error(fmt::format("{} is not a PNG file", name));
+  if (png.size() >= kHeaderStart + kHeaderBytes &&
+      text_of(png).substr(kHeaderStart - 4, 4) == "IHDR") {
+    check_image_size(big_endian(png.subspan(kHeaderStart)),
+                     big_endian(png.subspan(kHeaderStart + 4)), name);
+  }
+  try {
+    return decode(png_outline(png));
+  } catch (const Error& cause) {
+    throw Error(fmt::format("{} is a broken PNG file: {}", name, cause.what()));
   }
 }
-
-bool is_png(ByteView bytes) { return text_of(bytes).starts_with("\x89PNG\r\n\x1a\n"); }
-
-Bitmap decode_png(ByteView png, std::string_view name) { return Decoder(png, name).decode(); }
 
 Bitmap read_png(const std::filesystem::path& path) {
   return decode_png(read_file(path), path.string());
 }
 
-PixelRect png_extent(ByteView png, std::string_view name) { return Decoder(png, name).extent(); }
-
-Image to_image(const Bitmap& bitmap) {
-  const auto high = [](std::uint16_t sample) { return static_cast<std::uint8_t>(sample >> 8); };
-  Image image = Image::filled(bitmap.width, bitmap.height, {});
-  std::vector<Rgba16> row(bitmap.width);
-  for (int y = 0; y < image.height; ++y) {
-    bitmap.expand_row(y, row.data());
-    for (int x = 0; x < image.width; ++x) {
-      const auto [r, g, b, a] = row[x];
-      image.at(x, y) = {high(r), high(g), high(b), high(a)};
-    }
-  }
-  return image;
-}
-
-Texture to_texture(const Bitmap& bitmap, int channels) {
-  constexpr float kFull = 65535;
-  Texture texture{bitmap.width, bitmap.height, channels, {}};
-  texture.samples.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height * channels);
-  float* out = texture.samples.data();
-  std::vector<Rgba16> row(bitmap.width);
-  for (int y = 0; y < bitmap.height; ++y) {
-    bitmap.expand_row(y, row.data());
-    for (const Rgba16& pixel : row) {
-      if (channels == 1) {
-        *out++ = to_float(pixel[0] + pixel[1] + pixel[2]) / (3 * kFull);
-      } else {
-        for (int i = 0; i < channels; ++i) *out++ = to_float(pixel[i]) / kFull;
-      }
-    }
-  }
-  return texture;
+PixelRect png_extent(ByteView png) {
+  Bitmap bitmap;
+  read_header(png_outline(png).front(), bitmap);
+  return bitmap.extent();
 }
 
 }  // namespace tarn

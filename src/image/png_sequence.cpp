@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "image/files.hpp"
 #include "image/png_outline.hpp"
 
@@ -41,9 +42,13 @@ bool PngSequence::has(int number) const {
   if (std::error_code absent; !std::filesystem::is_regular_file(file, absent)) return false;
   const Bytes png = read_file(file);
   const std::string wanted = std::string(kStampKeyword) + '\0' + stamp(*this, number);
-  return std::ranges::any_of(png_outline(png), [&](const PngChunk& chunk) {
-    return chunk.type == "tEXt" && text_of(chunk.data) == wanted;
-  });
+  try {
+    return std::ranges::any_of(png_outline(png), [&](const PngChunk& chunk) {
+      return chunk.type == "tEXt" && text_of(chunk.data) == wanted;
+    });
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 std::unique_ptr<FrameSink> png_sink(PngSequence sequence) {

@@ -2,6 +2,7 @@
 
 #include "compare/difference.hpp"
 #include "image/files.hpp"
+#include "image/png_read.hpp"
 #include "image/png_write.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"

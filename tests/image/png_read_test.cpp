@@ -10,6 +10,7 @@
 #include "image/png_write.hpp"
 #include "support/paths.hpp"
 #include "support/pictures.hpp"
+#include "support/process.hpp"
 
 namespace tarn {
 namespace {
@@ -73,6 +74,33 @@ TEST_CASE("a size past the limits is refused by name") {
   for (const auto& [width, height] : {std::pair{32769, 1}, {1, 32769}, {16385, 16384}}) {
     CHECK_THROWS_WITH_AS(decode_png(png_claiming(width, height), "big.png"),
                          doctest::Contains("past the limit of 32768 a side and 268435456"), Error);
+  }
+}
+
+TEST_CASE("compressed text is read" * doctest::skip(!test::has_reference())) {
+  const auto suite = test::reference_dir() / "png/suite";
+  const PngText plain = read_png(suite / "ct1n0g04.png").text;
+  CHECK(plain.at("Title") == "PngSuite");
+  CHECK(read_png(suite / "ctzn0g04.png").text == plain);
+}
+
+TEST_CASE("each filter that ffmpeg writes, interlaced or not, decodes to the same pixels") {
+  const test::TempDir folder;
+  const Frame frame = test::noise_frame({0, 0, 61, 29}, 1, 200);
+  folder.write("in.png", text_of(encode_png(frame)));
+  std::vector<std::string> command = {"ffmpeg", "-i", "in.png"};
+  std::vector<std::string> files;
+  for (const std::string filter : {"sub", "up", "avg", "paeth"}) {
+    for (const std::string format : {"rgb24", "rgba"}) {
+      files.push_back(filter + format + ".png");
+      command.insert(command.end(), {"-pix_fmt", format, "-pred", filter, "-flags",
+                                     format == "rgba" ? "+ildct" : "-ildct", files.back()});
+    }
+  }
+  REQUIRE(test::run(command, folder.path()).status == 0);
+  for (const std::string& file : files) {
+    CAPTURE(file);
+    CHECK(to_image(read_png(folder / file)) == test::pixels_of(frame));
   }
 }
 

@@ -38,7 +38,7 @@ TEST_CASE("a fixed palette keeps its order at the least bit depth") {
     CHECK(png[kDepthByte] == depth);
     const Bitmap bitmap = decode_png(png, "test");
     for (int ink = 0; ink < colours; ++ink)
-      CHECK(bitmap.palette[ink][0] == 257 * frame.colours[ink].r);
+      CHECK(bitmap.coding.palette[ink][0] == 257 * frame.colours[ink].r);
     CHECK(to_image(bitmap) == test::pixels_of(frame));
   }
 }
