@@ -3,22 +3,20 @@
 #include <algorithm>
 #include <cstring>
 
+#include "image/byte_lanes.hpp"
+
 namespace tarn {
 namespace {
 
 constexpr std::uint16_t kOpaque = 0xffff;
 
-/// The usual true colour. Reading four bytes and doubling each is two vector instructions.
+/// The usual true colour. It reads past the last pixel, into the scanlines' slack.
 template <int kChannels>
 void expand_bytes(const std::uint8_t* in, std::span<Rgba16> out) {
-  using Narrow [[gnu::vector_size(4)]] = std::uint8_t;
-  using Wide [[gnu::vector_size(8)]] = std::uint16_t;
-  constexpr Wide kAlpha = {0, 0, 0, kChannels == 3 ? kOpaque : 0};
+  constexpr ShortLanes kAlpha = {0, 0, 0, kChannels == 3 ? -1 : 0};
   for (Rgba16& pixel : out) {
-    Narrow bytes;
-    std::memcpy(&bytes, in, sizeof bytes);
-    const Wide wide = __builtin_convertvector(bytes, Wide) * 257 | kAlpha;
-    std::memcpy(pixel.data(), &wide, sizeof wide);
+    const ShortLanes wide = load_doubled(in) | kAlpha;
+    std::memcpy(pixel.data(), &wide, sizeof pixel);
     in += kChannels;
   }
 }

@@ -3,22 +3,14 @@
 
 #include "image/png_unfilter.hpp"
 
-#include <cstring>
-
 #include "base/error.hpp"
+#include "image/byte_lanes.hpp"
 #include "image/png_chunks.hpp"
 
 namespace tarn {
 namespace {
 
-using Narrow [[gnu::vector_size(8)]] = std::uint8_t;
-using Lanes [[gnu::vector_size(16)]] = std::int16_t;
-
-Lanes load(const std::uint8_t* bytes) {
-  Narrow narrow;
-  std::memcpy(&narrow, bytes, sizeof narrow);
-  return __builtin_convertvector(narrow, Lanes);
-}
+using Lanes = ShortLanes;
 
 Lanes least(Lanes a, Lanes b) { return a < b ? a : b; }
 Lanes magnitude(Lanes a) { return a > -a ? a : -a; }
@@ -37,11 +29,10 @@ void add_prediction(std::uint8_t* row, const std::uint8_t* above, std::size_t si
   Lanes left{};
   Lanes corner{};
   for (std::size_t i = 0; i < size; i += kStep) {
-    const Lanes up = load(above + i);
-    left = (load(row + i) + predict(left, up, corner)) & 0xff;
+    const Lanes up = load_bytes(above + i);
+    left = (load_bytes(row + i) + predict(left, up, corner)) & 0xff;
     corner = up;
-    const Narrow bytes = __builtin_convertvector(left, Narrow);
-    std::memcpy(row + i, &bytes, kStep);
+    store_bytes<kStep>(left, row + i);
   }
 }
 
