@@ -19,7 +19,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(fmt REQUIRED)
 find_package(date REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate cgif)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate)
 
 # A fused multiply-add rounds once where the source rounds twice, so it would change pixels.
 # The other two flags change no result; without them GCC will not vectorise clamps and sqrt.

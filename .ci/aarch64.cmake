@@ -6,6 +6,5 @@ set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
 
 cmake_path(SET arm64 NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../build/arm64)
 set(CMAKE_PREFIX_PATH ${arm64}/usr)
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,-rpath-link,${arm64}/lib/aarch64-linux-gnu")
 set(ENV{PKG_CONFIG_LIBDIR} ${arm64}/usr/lib/aarch64-linux-gnu/pkgconfig)
 set(ENV{PKG_CONFIG_SYSROOT_DIR} ${arm64})
