@@ -34,20 +34,37 @@ TARN_INLINE constexpr float hash(std::uint32_t x, std::uint32_t y, Seed seed) {
   return to_unit(hash_bits(x, y, seed));
 }
 
-/// Value noise in [0, 1), on a lattice moved by whole steps.
-TARN_INLINE constexpr float noise(float x, float y, Seed seed, std::uint32_t steps_x = 0,
-                                  std::uint32_t steps_y = 0) {
+/// A height and its derivatives.
+struct Relief {
+  float height;
+  float slope_x;
+  float slope_y;
+};
+
+/// Value noise and its slope, on a lattice moved by whole steps.
+TARN_INLINE constexpr Relief noise_relief(float x, float y, Seed seed, std::uint32_t steps_x = 0,
+                                          std::uint32_t steps_y = 0) {
   using namespace detail;
   const int column = floor_int(x);
   const int row = floor_int(y);
-  const float across = ease(x - to_float(column));
-  const float down = ease(y - to_float(row));
+  const float u = x - to_float(column);
+  const float v = y - to_float(row);
   const std::uint32_t corner =
       (column + steps_x) * kHashX + (row + steps_y) * kHashY + seed * kHashSeed;
-  const float upper = mix(to_unit(scramble(corner)), to_unit(scramble(corner + kHashX)), across);
-  const float lower =
-      mix(to_unit(scramble(corner + kHashY)), to_unit(scramble(corner + kHashX + kHashY)), across);
-  return mix(upper, lower, down);
+  const float a = to_unit(scramble(corner));
+  const float b = to_unit(scramble(corner + kHashX));
+  const float c = to_unit(scramble(corner + kHashY));
+  const float d = to_unit(scramble(corner + kHashX + kHashY));
+  const float upper = mix(a, b, ease(u));
+  const float lower = mix(c, d, ease(u));
+  return {mix(upper, lower, ease(v)), 6.0F * u * (1.0F - u) * mix(b - a, d - c, ease(v)),
+          6.0F * v * (1.0F - v) * (lower - upper)};
+}
+
+/// Value noise in [0, 1).
+TARN_INLINE constexpr float noise(float x, float y, Seed seed, std::uint32_t steps_x = 0,
+                                  std::uint32_t steps_y = 0) {
+  return noise_relief(x, y, seed, steps_x, steps_y).height;
 }
 
 inline constexpr float kLacunarity = 2.03F;

@@ -36,8 +36,8 @@ struct Grid {
   TARN_INLINE float y(int row) const { return centre(origin.y, row); }
 
   /// The cell that holds a coordinate.
-  int column(float scene_x) const { return floor_int(to_cells(scene_x - origin.x)); }
-  int row(float scene_y) const { return floor_int(to_cells(scene_y - origin.y)); }
+  TARN_INLINE int column(float scene_x) const { return floor_int(to_cells(scene_x - origin.x)); }
+  TARN_INLINE int row(float scene_y) const { return floor_int(to_cells(scene_y - origin.y)); }
 
   /// The first cell whose centre is at or past a coordinate.
   int column_from(float scene_x) const { return ceil_int(to_cells(scene_x - origin.x) - 0.5F); }
@@ -59,7 +59,9 @@ struct Grid {
   TARN_INLINE float centre(float from, int index) const {
     return clamp(from + (to_float(index) + 0.5F) * step, -kReach, kReach);
   }
-  float to_cells(float units) const { return clamp(units / step, -to_float(kFar), to_float(kFar)); }
+  TARN_INLINE float to_cells(float units) const {
+    return clamp(units / step, -to_float(kFar), to_float(kFar));
+  }
 };
 
 }  // namespace tarn

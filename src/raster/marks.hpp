@@ -7,13 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "base/units.hpp"
 #include "math/noise.hpp"
 #include "raster/tile.hpp"
 
 namespace tarn {
-
-/// The side of one cell of the default view, and so the natural size of a mark, in scene units.
-inline constexpr float kDab = 3.5F;
 
 /// An ink, and the share of cells that the Bayer pattern lets it cover.
 struct Brush {

@@ -96,9 +96,15 @@ class LoopingDrift {
 };
 
 /// What a kernel captures: `field(x, y)` is the drifting fbm.
-template <int kOctaves, class Lattice>
+template <int kOctaves, template <int> class Lattice>
 struct DriftField {
-  Lattice lattice;
+  Lattice<kOctaves> lattice;
+
+  /// A second field on the same travel, without compiling a kernel for every pairing.
+  template <int kOthers>
+  static DriftField<kOthers, Lattice> like(const Travel& travel, Vec2 velocity, Seed seed) {
+    return {{travel, velocity, seed}};
+  }
 
   /// Sums `shape(index, value)` over the first `kCount` octaves, with fbm's weights.
   template <int kCount = kOctaves, class Shape>
@@ -120,9 +126,9 @@ struct DriftField {
 template <int kOctaves, class Use>
 void with_drift(const Travel& travel, Vec2 velocity, Seed seed, const Use& use) {
   if (travel.lap() > 0) {
-    use(DriftField<kOctaves, LoopingDrift<kOctaves>>{{travel, velocity, seed}});
+    use(DriftField<kOctaves, LoopingDrift>{{travel, velocity, seed}});
   } else {
-    use(DriftField<kOctaves, SteadyDrift<kOctaves>>{{travel, velocity, seed}});
+    use(DriftField<kOctaves, SteadyDrift>{{travel, velocity, seed}});
   }
 }
 

@@ -47,12 +47,13 @@ Motion::Motion(const Scene& scene)
       at_(loop_ > 0 ? wrap(scene.at, loop_) : scene.at),
       time_(to_seconds(scene.time + at_), to_seconds(loop_), 1, 0) {}
 
+Travel Motion::steady(double rate) const {
+  return {rate * time_.position(), rate * time_.lap(), rate, 0};
+}
+
 Travel Motion::travel(std::string_view path, double value, double base, double gain) const {
   const auto track = scene_->timeline.find(path);
-  if (track == scene_->timeline.end()) {
-    const double rate = base + gain * value;
-    return {rate * time_.position(), rate * time_.lap(), rate, 0};
-  }
+  if (track == scene_->timeline.end()) return steady(base + gain * value);
   const auto covered = [&](Micros until) {
     return base * to_seconds(until) + gain * integral(track->second, until, loop_);
   };
@@ -65,9 +66,9 @@ Travel Motion::wind(double base, double gain) const {
 }
 
 Travel Motion::keyed(double first_rate, double covered, double lap) const {
-  const double steady = loop_ > 0 ? lap / to_seconds(loop_) : first_rate;
-  return {first_rate * to_seconds(scene_->time) + covered, lap, steady,
-          covered - steady * to_seconds(at_)};
+  const double rate = loop_ > 0 ? lap / to_seconds(loop_) : first_rate;
+  return {first_rate * to_seconds(scene_->time) + covered, lap, rate,
+          covered - rate * to_seconds(at_)};
 }
 
 Micros Motion::sky_clock() const {

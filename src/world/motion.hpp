@@ -16,6 +16,7 @@ struct Beat {
   std::uint32_t index;  ///< Counts the turns; wraps with a loop.
   float fraction;       ///< How far through this one, in [0, 1).
   float span;           ///< Its length, which a loop may have adjusted.
+  int mark = 0;         ///< Whose life it is, in `Travel::lives`.
 
   float age() const { return fraction * span; }
 };
@@ -61,7 +62,7 @@ class Travel {
       for (int copy = 0; copy < copies; ++copy) {
         visit(own.part(turn.index),
               Beat{turn.index, (turn.fraction + to_float(copy)) / to_float(copies),
-                   turn.span * to_float(copies)});
+                   turn.span * to_float(copies), mark});
       }
     }
   }
@@ -82,6 +83,8 @@ class Motion {
 
   /// Seconds of the motion clock.
   const Travel& time() const { return time_; }
+
+  Travel steady(double rate) const;
 
   /// Travel at `base + gain x field` a second, where the field at `path` is now `value` and may be
   /// keyed. Keys change the speed, never the position.

@@ -1,26 +1,59 @@
 #include "views/shore/shore.hpp"
 
-#include "paint/palette.hpp"
-#include "world/drift.hpp"
+#include <cstring>
+
+#include "views/backdrop/backdrop.hpp"
+#include "views/shore/foreground.hpp"
+#include "views/water/surface.hpp"
+#include "views/water/water_inks.hpp"
 
 namespace tarn {
+namespace {
+
+/// Shows a backdrop that is already painted.
+Layer copy_of(std::shared_ptr<const Canvas> canvas) {
+  return {"backdrop", [canvas = std::move(canvas)] {
+            const auto paint = [canvas](Tile& tile) {
+              const CellRect area = tile.area & canvas->area();
+              for (int row = area.top; row < area.bottom; ++row) {
+                std::memcpy(tile.own.at(area.left, row), canvas->at(area.left, row), area.width());
+              }
+            };
+            return Painter{canvas->area(), paint};
+          }};
+}
+
+}  // namespace
 
 Painting plan_shore(const Stage& stage) {
-  static constexpr Ramp kSky = kClear.then("sky", 12);
+  const auto land = std::make_shared<const Landscape>(stage.scene, stage.motion);
   Palette palette(stage.scene);
-  palette.set(kSky, {hex(0x1c2450), hex(0x8a5c8c), hex(0xffc890)});
-  const auto sky = [&stage] {
-    return Painter{stage.area, [&stage](Tile& tile) {
-                     with_drift<3>(
-                         stage.motion.wind(4, 20), {0.0035F, 0}, 5, [&](const auto& clouds) {
-                           shade(tile, tile.area, [clouds](Cell cell) TARN_KERNEL {
-                             const float cloud = clouds(0.0035F * cell.x, 0.012F * cell.y);
-                             return kSky.ink(cell.y / 1600 + 0.4F * cloud, cell.threshold);
-                           });
-                         });
-                   }};
+  colour_scenery(palette, *land);
+  colour_water(palette, stage.scene, *land);
+
+  // What is in view and what the water mirrors mostly overlap; then they are painted once.
+  Stage mirrored = mirrored_stage(stage);
+  const CellRect seen = above_waterline(stage);
+  const CellRect both = seen | mirrored.area;
+  const bool shared = stage.scene.image.layers.empty() && !mirrored.area.empty() &&
+                      mirrored.grid.step == stage.grid.step &&
+                      both.count() <= seen.count() + mirrored.area.count();
+  if (shared) mirrored.area = both;
+  const auto canvas = std::make_shared<Canvas>(mirrored.area);
+
+  Painting painting{palette.finish(),
+                    {{mirrored.grid, canvas, backdrop_layers(mirrored, land)}},
+                    shared ? std::vector{copy_of(canvas)} : backdrop_layers(stage, land)};
+  const auto add = [&](std::string_view name, PrepareScenery prepare) {
+    painting.layers.push_back(scenery_layer(name, prepare, stage, land));
   };
-  return {palette.finish(), {}, {{"sky", sky}}};
+  painting.layers.push_back(
+      {"water", [stage, land, canvas] { return prepare_surface(stage, *land, canvas); }});
+  add("water", prepare_surface_marks);
+  add("trees", prepare_trees);
+  add("trees", prepare_near_bank);
+  add("precipitation", prepare_precipitation);
+  return painting;
 }
 
 }  // namespace tarn

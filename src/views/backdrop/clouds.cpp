@@ -1,0 +1,87 @@
+// Clouds with bodies: billowed fbm, shaded by how much cloud lies between a point and the light.
+
+#include "world/clouds.hpp"
+
+#include "paint/brushwork.hpp"
+#include "views/backdrop/parts.hpp"
+#include "views/backdrop/sky_tone.hpp"
+#include "world/drift.hpp"
+
+namespace tarn {
+namespace {
+
+/// Round lumps on the banks, in noise units a scene unit.
+constexpr Vec2 kBillowFrequency{0.017F, 0.027F};
+constexpr float kBillowHeight = 0.13F;
+/// How far toward the light the bank and its billows are sampled.
+constexpr float kBankReach = 26;
+constexpr float kBillowReach = 7;
+
+struct Plan {
+  CellRect area;
+  Travel wind;
+  Seed seed;
+  float threshold;
+  Vec2 light;
+  SkyTone sky;
+  float overcast;
+};
+
+template <class Banks, class Billows>
+void paint_clouds(const Plan& plan, const Banks& banks, const Billows& billows, Tile& tile) {
+  const auto bank = [banks](Vec2 p) TARN_KERNEL {
+    return banks(kCloudFrequency.x * p.x, kCloudFrequency.y * p.y);
+  };
+  const auto billow = [billows](Vec2 p) TARN_KERNEL {
+    return billows.shaped(kBillowFrequency.x * p.x, kBillowFrequency.y * p.y,
+                          [](int, float value) TARN_KERNEL { return abs(2.0F * value - 1.0F); });
+  };
+  shade(tile, plan.area, [=](Cell cell) TARN_KERNEL {
+    const Vec2 p{cell.x, cell.y};
+    const Vec2 to_light = normalized(Vec2{0.35F * (plan.light.x - p.x), plan.light.y - p.y});
+    const float body = bank(p);
+    const float lump = billow(p);
+    const float thickness = body + kBillowHeight * (lump - 0.38F) - plan.threshold;
+
+    const float lit = 1.9F * (body - bank(p + to_light * kBankReach)) +
+                      0.42F * (lump - billow(p + to_light * kBillowReach));
+    const float thin = smoothstep(0.1F, 0.0F, thickness);
+    const float halo = plan.sky.halo(p.x, p.y);
+    const float tone = 0.42F + lit * (1.0F - 0.45F * plan.overcast) - 0.5F * (thickness - 0.1F) +
+                       halo * (0.7F + 1.5F * thin) + 0.0004F * clamp(p.y - 250.0F, -300.0F, 400.0F);
+    const float brush = stroke_hash(p.x * (1.0F / 19), p.y * (1.0F / kDab), plan.seed);
+    const int ink = inks::kCloud.ink(tone, firm(mix(cell.threshold, brush, 0.6F), 0.7F));
+    return pick(thickness > 0.014F * brush, ink, 0);
+  });
+}
+
+/// A low sun lights the clouds' bellies, a high one their tops.
+Vec2 light_point(const Landscape& land) {
+  const Heavens& heavens = land.heavens;
+  const float by_sun = mix(760, -900, smoothstep(2, 16, heavens.sun.altitude));
+  const float moonlit =
+      smoothstep(-8, -14, heavens.sun.altitude) * smoothstep(0, 10, heavens.moon.altitude);
+  return {land.light.source_x, mix(by_sun, heavens.moon.at.y - 60, moonlit)};
+}
+
+}  // namespace
+
+Painter prepare_clouds(const Stage& stage, const Landscape& land) {
+  const float cover = to_float(stage.scene.weather.cover);
+  if (cover <= 0) return {};
+  // Scattered cover leaves more open sky than the plain threshold, and none leaves no cloud.
+  const float clearing = 0.13F * smoothstep(0.9F, 0.3F, cover) + 0.3F * smoothstep(0.15F, 0, cover);
+  const Plan plan{stage.area,         stage.motion.wind(2, 26),
+                  land.seed + 131,    cloud_threshold(cover) + clearing,
+                  light_point(land),  SkyTone(land),
+                  land.light.overcast};
+  return {stage.area, [plan](Tile& tile) {
+            with_drift<3>(plan.wind, {kCloudFrequency.x, 0}, plan.seed, [&](const auto& banks) {
+              const auto billows =
+                  banks.template like<2>(plan.wind, {kBillowFrequency.x * 1.15F, 0}, plan.seed + 5);
+              paint_clouds(plan, banks, billows, tile);
+            });
+          }};
+}
+
+}  // namespace tarn

@@ -1,0 +1,30 @@
+#include "views/backdrop/foliage.hpp"
+
+#include "paint/scenery_inks.hpp"
+
+namespace tarn {
+
+void paint_clump(const Clump& clump, const CellRect& area, Tile& tile) {
+  constexpr float kFlatten = 1.35F;  // clusters and leaves are wider than tall
+  shade(tile, area & clump.cells(tile.grid), [clump](Cell cell) TARN_KERNEL {
+    // Leaves are the diamonds of a lattice whose rows are slid, so that no grid shows.
+    const Vec2 p =
+        Vec2{cell.x - clump.centre.x, kFlatten * (cell.y - clump.centre.y)} * (1.2F / clump.leaf);
+    const int lane = floor_int(p.x + p.y);
+    const float slide = hash(lane, 0, clump.seed);
+    const int place = floor_int(0.7F * (p.x - p.y) + slide);
+    const float sum = to_float(lane) + 0.5F;
+    const float difference = (to_float(place) + 0.5F - slide) * (1.0F / 0.7F);
+    const Vec2 leaf =
+        Vec2{sum + difference, sum - difference} * (clump.leaf / (2.4F * clump.radius));
+    const std::uint32_t bits = hash_bits(lane, place, clump.seed + 1);
+
+    const float reach = dot(leaf, leaf) + 0.95F * to_unit(bits);
+    const float lit = dot(leaf, clump.to_light);
+    const float tone = clump.tone + 0.34F * lit + 0.2F * (to_unit(bits << 12) - 0.5F);
+    const bool capped = -leaf.y + 0.3F * to_unit(bits) > 1.6F - 1.4F * clump.snow;
+    return pick(reach < 1.4F, pick(capped, inks::kSnow.ink(tone + 0.2F), clump.ramp.ink(tone)), 0);
+  });
+}
+
+}  // namespace tarn

@@ -1,0 +1,156 @@
+// The rift: a swirled nebula, the particles' spiral strokes over it, then comets and their flare.
+
+#include "views/backdrop/parts.hpp"
+
+namespace tarn {
+namespace {
+
+using namespace inks;
+
+/// Degrees of global turn that a particle lives. Left longer, shear would turn the nebula to
+/// speckle.
+constexpr double kParticleLife = 36;
+constexpr float kArmRate = -0.6F;
+constexpr int kStrokeSteps = 3;
+constexpr float kNebulaFrequency = 0.006F;
+
+/// The rift's brightness, apart from any one particle.
+struct Disc {
+  float turned;   ///< The nebula's rotation, in radians.
+  float pattern;  ///< The arms'.
+  float heat;
+  float flare;
+  Seed seed;
+
+  TARN_INLINE float cloud(Polar place) const {
+    const Vec2 p = Polar{place.radius, place.angle - turned}.point() * kNebulaFrequency;
+    return nebula(p.x, p.y, seed);
+  }
+
+  TARN_INLINE float tone(Polar place, float nebula_value) const {
+    const float glow = rift_glow(place.radius);
+    const float core = gaussian(place.radius / (30.0F + 14.0F * heat + 50.0F * flare));
+    const float arms = arm_brightness(place.radius, place.angle, pattern);
+    return 1.2F * nebula_value - 0.36F + 0.3F * glow + arms * (1.45F + 0.5F * heat) +
+           core * (0.55F + 0.3F * flare) + 0.07F * heat;
+  }
+};
+
+struct Mote {
+  const RiftParticle* particle;
+  float birth_angle;
+  float angle;
+  float size;  ///< Grows from 0 at birth and shrinks to 0 again.
+};
+
+std::vector<Mote> motes(const std::vector<RiftParticle>& particles, const Landscape& land,
+                        float turned) {
+  std::vector<Mote> alive;
+  alive.reserve(particles.size() + 1);
+  const auto place = [&](Dice, Beat life) {
+    const RiftParticle& particle = particles[life.mark];
+    const float since = (life.fraction - 0.5F) * life.span * kDegree;
+    // The nebula has carried it part of the way; the rest is its own, differential, turn.
+    const float carried = turned == 0 ? 0 : since;
+    const float birth = particle.angle + turned;
+    alive.push_back({&particle, birth, birth + differential(particle.radius) * since - carried,
+                     min(1.0F, 8 * min(life.fraction, 1 - life.fraction))});
+  };
+  land.rift.turn().lives(static_cast<int>(particles.size()), kParticleLife, Dice{land.seed + 404},
+                         2, place);
+  return alive;
+}
+
+void add_particles(Marks& marks, const Stage& stage, const Landscape& land, const Disc& disc) {
+  const float fine = min(1.0F, 1.3F * kDab / stage.grid.step);
+  const auto particles =
+      rift_particles(floor_int(to_float(stage.scene.rift.particles) * fine * fine), land.seed);
+  if (particles.empty()) return;
+  const std::vector<Mote> alive = motes(particles, land, disc.turned);
+  const int count = static_cast<int>(alive.size());
+  std::vector<float> radii(padded(count));
+  std::vector<float> births(radii.size());
+  std::vector<float> tones(radii.size());  // first the angles
+  for (int i = 0; i < count; ++i) {
+    radii[i] = alive[i].particle->radius;
+    births[i] = alive[i].birth_angle;
+    tones[i] = alive[i].angle;
+  }
+  for_lanes(stage.simd, count,
+            [disc, radius = radii.data(), birth = births.data(), tone = tones.data()](int i)
+                TARN_KERNEL {
+                  tone[i] = disc.tone({radius[i], tone[i]}, disc.cloud({radius[i], birth[i]}));
+                });
+
+  const RiftPace pace = land.rift.pace();
+  for (int i = 0; i < count; ++i) {
+    const RiftParticle& particle = *alive[i].particle;
+    Polar place{particle.radius, alive[i].angle};
+    const float coverage = opening_coverage(place.radius, place.angle);
+    if (coverage <= 0 || alive[i].size < 0.2F) continue;
+    Vec2 from = kGateCentre + place.point();
+    if (particle.star) {
+      marks.dab(from, {kSpark.ink(1.3F * particle.threshold)});
+      continue;
+    }
+    const float length = kDab * mix(3, 6, fract(7 * particle.threshold)) * (1 + 0.7F * disc.heat) *
+                         alive[i].size * min(1.0F, 0.3F + place.radius / 60);
+    const Brush brush{kRift.ink(tones[i] + 0.06F, particle.threshold), 2 * coverage};
+    const float pitch = pace.pitch(place.radius);
+    for (int step = 0; step < kStrokeSteps; ++step) {
+      place = place.trailed(pitch, length / kStrokeSteps);
+      const Vec2 to = kGateCentre + place.point();
+      marks.stroke(from, to, kDab, brush);
+      from = to;
+    }
+  }
+}
+
+void add_comets(Marks& marks, const Comets& flying) {
+  for (const CometTrail& trail : flying.trails) {
+    const int last = static_cast<int>(trail.points.size()) - 1;
+    for (int i = 0; i < last; ++i) {
+      const float near = to_float(i + 1) / to_float(last) * trail.strength;
+      marks.stroke(kGateCentre + trail.points[i], kGateCentre + trail.points[i + 1],
+                   kDab * (0.6F + 1.3F * near * near), {kSpark.ink(near * near), 0.3F + 2 * near});
+    }
+  }
+  for (int ray = 0; ray < 4 && flying.flare > 0.1F; ++ray) {
+    const Vec2 tip = direction(to_float(ray) * kPi / 2) * (110 * flying.flare);
+    marks.stroke(kGateCentre, kGateCentre + tip, 3 * kDab * flying.flare, 0, {kSpark.last()});
+  }
+}
+
+}  // namespace
+
+Painter prepare_rift(const Stage& stage, const Landscape& land) {
+  if (!stage.scene.rift.visible) return {};
+  const Travel& turn = land.rift.turn();
+  const Comets flying =
+      stage.scene.rift.comets ? comets(land.rift, stage.motion, land.seed) : Comets{};
+  const Disc disc{kTau * turn.slow_phase(360), -kPi * turn.slow_phase(180 / to_double(-kArmRate)),
+                  land.rift.pace().heat(), flying.flare, land.seed};
+  const CellRect cells =
+      stage.area & stage.grid.cells(Box::around(kGateCentre, kRiftRadius, kRiftRadius));
+  Marks marks(stage.grid, stage.area);
+  if (!cells.empty()) add_particles(marks, stage, land, disc);
+  add_comets(marks, flying);
+
+  const auto underpainting = [disc](Cell cell) TARN_KERNEL {
+    const Vec2 p = Vec2{cell.x, cell.y} - kGateCentre;
+    const Polar place{length(p), atan2(p.y, p.x)};
+    const float tone = 0.92F * disc.tone(place, disc.cloud(place)) - 0.03F;
+    // The disc runs a little way under the stones, so that no sky shows in their joints.
+    const float coverage = max(opening_coverage(place.radius, place.angle),
+                               pick(place.radius < kOpening + 9, 1.0F, 0.0F));
+    const float leaking = smoothstep(kOpening - 25, kOpening + 30, place.radius);
+    return pick(coverage > cell.threshold, kRift.ink(tone + 0.3F * leaking, cell.threshold), 0);
+  };
+  const CellRect bounds = cells | marks.bounds();
+  return {bounds, [cells, underpainting, marks = std::move(marks)](Tile& tile) {
+            shade(tile, cells, underpainting);
+            marks.paint(tile);
+          }};
+}
+
+}  // namespace tarn
