@@ -48,12 +48,17 @@ class SphereNoise {
 
   Samples operator()(const Points& points, const Octaves& octaves) const;
 
+  /// Scattered cones, `frequency` to the radian: 1 at a summit and 0 on the level between them.
+  Samples peaks(const Points& directions, float frequency, Seed seed) const;
+
   /// The points, each pushed up to about `reach` along a smooth random flow.
   Points warped(const Points& points, float frequency, float reach, Seed seed) const;
 
   Simd simd() const { return simd_; }
 
  private:
+  float fade(float frequency) const { return linstep(finest_, 0.6F * finest_, frequency); }
+
   Seed seed_;
   float finest_;  ///< The frequency at which an octave has faded out.
   Simd simd_;

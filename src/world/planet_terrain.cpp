@@ -6,19 +6,22 @@ namespace {
 /// The height at which plains give way to the shelf.
 constexpr float kShelfTop = 0.549F;
 /// Taken from the continents' noise, so that about a third of the ground stands above the shelf.
-constexpr float kOceanBias = 0.07F;
+constexpr float kOceanBias = 0.11F;
 
 /// Gentle plains, a shelf, then the slope down to the abyss. `mass` is 0 where the first two meet.
 TARN_INLINE float continent(float mass) {
-  return kShelfTop + 0.15F * mass - 0.13F * smoothstep(-0.06F, -0.42F, mass);
+  return kShelfTop + 0.1F * min(mass, 0.25F + 0.4F * mass) -
+         0.15F * smoothstep(-0.04F, -0.55F, mass);
 }
 
 /// Ranges follow the lines where `fold` crosses 0. Offshore they sink into arcs of islands.
-TARN_INLINE float mountain(float mass, float fold, float crags) {
-  const float belt = square(linstep(0.26F, 0.0F, abs(fold)));
-  const float footing = smoothstep(-0.22F, 0.3F, mass);
-  const float hills = smoothstep(0.05F, 0.5F, mass);
-  return belt * footing * max(0.17F + 0.15F * crags, 0.0F) + 0.014F * hills * (crags + 0.4F);
+TARN_INLINE float mountain(float mass, float fold, float peak, float crags) {
+  const float belt = linstep(0.3F, 0.0F, abs(fold));
+  const float footing = smoothstep(-0.22F, 0.22F, mass);
+  // Ridges stand out of a level plain, so a range ends in separate foothills.
+  const float ridges = 0.13F * peak + 0.085F * crags + 0.02F;
+  return footing * max(belt * ridges + (0.07F + 0.17F * peak) * square(belt) - 0.022F, 0.0F) +
+         0.006F * linstep(0.0F, 0.35F, mass) * crags;
 }
 
 }  // namespace
@@ -36,20 +39,22 @@ PlanetTerrain::PlanetTerrain(const Scene& scene, const HeightMap& map, float cel
 Samples PlanetTerrain::heights(const Points& ground) const {
   if (!map_->empty()) return map_->heights(ground, cells_per_radius_, noise_.simd());
   const Points bent = noise_.warped(ground, 1.7F * continents_, 0.17F / continents_, 1);
-  const Samples mass = noise_(bent, {0.8F * continents_, 8, 0.53F, 3});
-  const Samples fold = noise_(bent, {0.95F, 2, 0.3F, 4});
-  const Samples crags = noise_(ground, {6.5F, 5, 0.48F, 5, true});
+  const Samples mass = noise_(bent, {0.72F * continents_, 3, 0.52F, 3});
+  const Samples coasts = noise_(ground, {6.4F * continents_, 4, 0.52F, 9});
+  const Samples fold = noise_(ground, {0.85F, 3, 0.33F, 4});
+  const Samples peaks = noise_.peaks(ground, 13, 10);
+  const Samples crags = noise_(ground, {9, 3, 0.46F, 5, true});
   Samples heights{};
   for_lanes(noise_.simd(), ground.count, [&, gain = mountains_](int i) TARN_KERNEL {
-    const float land = mass[i] - kOceanBias;
-    heights[i] = saturate(continent(land) + gain * mountain(land, fold[i], crags[i]));
+    const float land = mass[i] + 0.14F * coasts[i] - kOceanBias;
+    heights[i] = saturate(continent(land) + gain * mountain(land, fold[i], peaks[i], crags[i]));
   });
   return heights;
 }
 
 Climate PlanetTerrain::climate(const Points& ground, float declination) const {
-  Climate climate{noise_(ground, {2.2F, 3, 0.5F, 6}), noise_(ground, {1.5F, 4, 0.55F, 7}),
-                  noise_(ground, {19, 3, 0.6F, 8})};
+  Climate climate{noise_(ground, {2.8F, 2, 0.55F, 6}), noise_(ground, {1.5F, 3, 0.5F, 7}),
+                  noise_(ground, {17, 2, 0.7F, 8})};
   const float summer = 0.0045F * declination;
   for_lanes(noise_.simd(), ground.count,
             [&, summer, warmth = warmth_, moisture = moisture_](int i) TARN_KERNEL {
@@ -58,7 +63,7 @@ Climate PlanetTerrain::climate(const Points& ground, float declination) const {
               climate.warmth[i] = 1 - latitude + summer * north + 0.2F * climate.warmth[i] + warmth;
               // Air rises and rains at the equator, and sinks dry near 25 degrees.
               const float dry_belt = smoothstep(0.26F, 0.0F, abs(abs(north) - 0.4F));
-              climate.moisture[i] += 0.27F - 0.3F * dry_belt + moisture;
+              climate.moisture[i] += 0.33F - 0.32F * dry_belt + moisture;
             });
   return climate;
 }

@@ -1,5 +1,7 @@
 #include "world/planet_weather.hpp"
 
+#include <algorithm>
+
 namespace tarn {
 namespace {
 
@@ -7,8 +9,15 @@ namespace {
 constexpr double kCalmDrift = 0.1;
 constexpr double kWindDrift = 1.5;
 /// Fronts are this many times as long from east to west as from north to south.
-constexpr float kZonalStretch = 2.0F;
-constexpr Octaves kPuffs{8.5F, 4, 0.5F, 23, true};
+constexpr float kZonalStretch = 2.7F;
+constexpr Octaves kPuffs{8.0F, 3, 0.42F, 23, true};
+
+float farthest(const Points& points, Vec3 from, Simd simd) {
+  Samples squares;
+  for_lanes(simd, points.count,
+            [&, from](int i) TARN_KERNEL { squares[i] = dot(points[i] - from, points[i] - from); });
+  return sqrt(*std::max_element(squares.begin(), squares.begin() + points.count));
+}
 
 }  // namespace
 
@@ -16,14 +25,16 @@ CloudDeck::CloudDeck(const Scene& scene, float cells_per_radius, Simd simd)
     : noise_(spread(scene.seed), cells_per_radius, simd),
       drift_(turning(scene, "weather.wind", scene.weather.wind, kCalmDrift, kWindDrift)) {
   const float cover = to_float(scene.weather.cover);
-  clear_ = 0.56F - 1.1F * cover +
+  clear_ = 0.73F - 1.3F * cover +
            1.2F * (square(linstep(0.15F, 0, cover)) - square(linstep(0.85F, 1, cover)));
+  // A tight spiral is only speckle on a small globe.
+  const float winding = 0.4F + 0.6F * linstep(25, 90, cells_per_radius);
   for (int i = 0; i < kCyclones; ++i) {
     const Dice dice = Dice{spread(scene.seed) + 20}.part(i);
     const float hemisphere = i % 2 == 0 ? 1.0F : -1.0F;
     const float longitude = 360 * (to_float(i) + dice(0)) / kCyclones;
     cyclones_[i] = {ground_direction(to_double(hemisphere * dice(1, 18, 54)), to_double(longitude)),
-                    1 / square(dice(2, 0.34F, 0.52F)), hemisphere * dice(3, 0.6F, 1.05F)};
+                    dice(2, 0.34F, 0.52F), hemisphere * winding * dice(3, 0.5F, 0.85F)};
   }
 }
 
@@ -37,19 +48,25 @@ Points CloudDeck::carried(const Points& ground, double degrees) const {
   return air;
 }
 
-/// Turns the points about each cyclone's eye, and returns the cloud that gathers there.
-Samples CloudDeck::wind_up(Points& air) const {
+/// Turns `air`, a copy of `calm`, about each cyclone's eye. Returns the cloud that gathers there.
+Samples CloudDeck::wind_up(const Points& calm, Points& air) const {
+  const Vec3 middle = calm[calm.count / 2];
+  const float spread = farthest(calm, middle, noise_.simd()) + 0.001F;
   Samples gathered{};
   for (const Cyclone& cyclone : cyclones_) {
-    for_lanes(noise_.simd(), air.count, [&, cyclone](int i) TARN_KERNEL {
-      const Vec3 off = air[i] - cyclone.eye;
-      const float far = dot(off, off) * cyclone.tightness;
+    if (length(middle - cyclone.eye) > spread + cyclone.reach) continue;
+    const float tightness = 1 / square(cyclone.reach);
+    for_lanes(noise_.simd(), air.count, [&, cyclone, tightness](int i) TARN_KERNEL {
+      const Vec3 off = calm[i] - cyclone.eye;
+      const float far = dot(off, off) * tightness;
       const float near = max(1 - far, 0.0F);
       const float turns = -cyclone.twist * square(near) / (1 + 5 * far);
-      const Vec3 axial = cyclone.eye * dot(air[i], cyclone.eye);
-      air.set(i, axial + (air[i] - axial) * cos_turns(turns) +
-                     cross(cyclone.eye, air[i]) * sin_turns(turns));
-      gathered[i] += 0.26F * square(square(near)) - linstep(0.012F, 0, far);
+      const Vec3 radial = air[i] - cyclone.eye * dot(air[i], cyclone.eye);
+      const Vec3 moved =
+          radial * (cos_turns(turns) - 1) + cross(cyclone.eye, radial) * sin_turns(turns);
+      // Out of reach it must add exactly nothing, as it does where the whole batch is passed over.
+      air.set(i, air[i] + moved * pick(far < 1, 1.0F, 0.0F));
+      gathered[i] += 0.34F * square(square(near)) - linstep(0.012F, 0, far);
     });
   }
   return gathered;
@@ -84,13 +101,14 @@ Samples CloudDeck::puffs(const Points& air) const {
 
 Samples CloudDeck::density(const Points& ground) const {
   // Fronts cannot come round in a loop, so there they hold their place and the puffs stream on.
-  Points air = carried(ground, drift_.start + (drift_.lap > 0 ? 0 : drift_.covered));
-  const Samples small = puffs(air);
-  Samples density = wind_up(air);
+  const Points calm = carried(ground, drift_.start + (drift_.lap > 0 ? 0 : drift_.covered));
+  const Samples small = puffs(calm);
+  Points air = calm;
+  Samples density = wind_up(calm, air);
   for_lanes(noise_.simd(), air.count, [&](int i) TARN_KERNEL { air.y[i] *= kZonalStretch; });
-  const Samples fronts = noise_(air, {1.25F, 3, 0.55F, 21});
+  const Samples fronts = noise_(air, {1.2F, 3, 0.6F, 21});
   for_lanes(noise_.simd(), air.count, [&, clear = clear_](int i) TARN_KERNEL {
-    density[i] += fronts[i] - 0.17F * small[i] - clear;
+    density[i] += fronts[i] - 0.19F * small[i] - clear;
   });
   return density;
 }

@@ -21,12 +21,12 @@ class CloudDeck {
 
   struct Cyclone {
     Vec3 eye;
-    float tightness = 0;  ///< 1 / reach^2.
-    float twist = 0;      ///< Turns at the eye; anticlockwise in the north.
+    float reach = 0;  ///< In radii.
+    float twist = 0;  ///< Turns at the eye; anticlockwise in the north.
   };
 
   Points carried(const Points& ground, double degrees) const;
-  Samples wind_up(Points& air) const;
+  Samples wind_up(const Points& calm, Points& air) const;
   Samples puffs(const Points& air) const;
 
   SphereNoise noise_;

@@ -7,34 +7,44 @@ namespace tarn::planet {
 namespace {
 
 /// Of the glow, in radii, at `planet.atmosphere` 1.
-constexpr float kThickness = 0.075F;
+constexpr float kThickness = 0.09F;
+static_assert(kAir.stops == kAfterglow.stops);
 
 struct Air {
   Disc disc;
   float amount;
   float thickness;
 
-  /// `altitude` runs from 0 at the sea to 1 at the top of the air.
-  TARN_INLINE int glow(Vec2 ray, float altitude, float threshold) const {
+  /// The air against space. It never dims the sun's own glare beneath it.
+  TARN_INLINE int glow(Vec2 ray, int beneath, float threshold) const {
+    const float low = 1 - saturate((length(ray) - disc.sea) / thickness);
     const Vec2 outward = normalized(ray);
     const float sun = outward.x * disc.sun.x + outward.y * disc.sun.y;
-    // Air scatters forward, so a sun behind the planet lights the whole ring.
+    // Air scatters forward, so a sun behind the planet lights more of the ring.
     const float backlight = square(square(max(-disc.sun.z, 0.0F)));
-    const float strength = 0.3F + 0.7F * smoothstep(-0.45F, 0.3F, sun + 0.35F * backlight);
-    const float falloff = square(1 - altitude) * 0.75F + (1 - altitude) * 0.25F;
-    const float stop = 7.2F * strength * falloff - 0.6F;
-    const float dusk = linstep(0.34F, 0.08F, abs(sun + 0.02F)) * linstep(0.75F, 0.1F, disc.sun.z);
-    const bool warm = dusk * (1.25F - 0.75F * altitude) > firm(threshold, 0.6F);
-    const int ink = near_stop(kAir, stop, firm(threshold, 0.5F));
-    return pick(stop + 0.6F > 0.6F * threshold, ink + pick(warm, kAfterglow.first - kAir.first, 0),
-                0);
+    const float strength = 0.42F + 0.58F * smoothstep(-0.4F, 0.35F, sun + 0.25F * backlight);
+    const float stop = 7.3F * strength * low * (0.3F + 0.7F * low) - 0.6F;
+    const float terminator =
+        linstep(0.3F, 0.05F, abs(sun - 0.02F)) * linstep(0.8F, 0.3F, disc.sun.z);
+    const float dusk = max(terminator, backlight * linstep(-0.1F, 0.4F, sun));
+    const bool glare = both(beneath > kAfterglow.first, beneath < kAfterglow.end());
+    const bool warm = either(glare, dusk * (0.3F + 0.7F * low) > firm(threshold, 0.5F));
+    const int shade = near_stop(kAir, stop, firm(threshold, 0.45F)) - kAir.first;
+    const int ink = pick(warm, max(kAfterglow[shade], pick(glare, beneath, 0)), kAir[shade]);
+    return pick(stop + 0.6F > 0.5F * threshold, ink, 0);
   }
 
   /// What the air makes of a surface's ink, or 0 for no change.
-  TARN_INLINE int haze(Vec2 ray, int ink, float threshold) const {
+  TARN_INLINE int haze(Vec2 ray, int beneath, float threshold) const {
     const float facing = depth_on(disc.sea, ray) / disc.sea;
-    const bool hazy = amount * linstep(0.56F, 0.2F, facing) > 0.2F + 0.6F * threshold;
-    return pick(both(hazy, light_of(ink) == kByDay), under(kByHaze, ink), 0);
+    const bool hazy = amount * linstep(0.6F, 0.2F, facing) > firm(threshold, 0.4F);
+    return pick(both(hazy, light_of(beneath) == kByDay), under(kByHaze, beneath), 0);
+  }
+
+  TARN_INLINE int ink(const Cell& cell, int beneath) const {
+    const Vec2 ray = disc.ray(cell.column, cell.row);
+    return pick(is_surface(beneath), haze(ray, beneath, cell.threshold),
+                pick(length(ray) > disc.sea, glow(ray, beneath, cell.threshold), 0));
   }
 };
 
@@ -46,19 +56,9 @@ Painter prepare_atmosphere(const Stage& stage, const Disc& disc) {
   const Air air{disc, min(amount, 1.5F), max(kThickness * amount, 2 * disc.cell_width())};
   const float top = disc.sea + air.thickness;
   return {disc.cells(top), [air, top](Tile& tile) {
-            shade_within(
-                tile, air.disc, top,
-                [&tile, air](auto lanes, const Run& run, Run::Values<int>& inks) TARN_KERNEL {
-                  const Ink* const beneath = tile.beneath.at(run.column, run.row);
-                  lanes(run.count, [&](int i) TARN_KERNEL { inks[i] = beneath[i]; });
-                  lanes(run.count, [&](int i) TARN_KERNEL {
-                    const Vec2 ray = air.disc.ray(run.column + i, run.row);
-                    const float altitude = saturate((length(ray) - air.disc.sea) / air.thickness);
-                    const float threshold = run[i].threshold;
-                    inks[i] = pick(is_surface(inks[i]), air.haze(ray, inks[i], threshold),
-                                   air.glow(ray, altitude, threshold));
-                  });
-                });
+            shade_over(tile, air.disc, top, [air](Cell cell, int beneath) TARN_KERNEL {
+              return air.ink(cell, beneath);
+            });
           }};
 }
 

@@ -22,8 +22,8 @@ bool Disc::holds(float reach, const CellRect& area) const {
 Disc place_disc(const Stage& stage) {
   const PlanetSettings& planet = stage.scene.planet;
   const Attitude stance = attitude(stage.scene, stage.motion);
-  // With the sun behind the camera nothing would cast a shade, so the key leans to the upper left.
-  const Vec2 across = Vec2{stance.sun.x, stance.sun.y} + Vec2{-0.12F, 0.16F};
+  // The key leans upward: clouds lie east to west, and would show no shade under a level light.
+  const Vec2 across = Vec2{stance.sun.x, stance.sun.y} + Vec2{-0.1F, 0.42F};
   return {stance,
           stage.grid,
           to_float(kSceneScale * planet.radius),

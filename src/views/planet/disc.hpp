@@ -23,7 +23,16 @@ struct Disc : Attitude {
   Vec2 key;
 
   float cells_per_radius() const { return radius / grid.step; }
+  /// The surface radius at a height.
+  TARN_INLINE float radius_at(float height) const { return 1 + (2 * height - 1) * (summit - 1); }
   TARN_INLINE float cell_width() const { return grid.step / radius; }
+
+  /// The sine of the sun's altitude over a point. Seen against the sun, light has crossed more air,
+  /// so there it counts as lower, and a crescent is all dusk.
+  TARN_INLINE float sun_over(Vec3 normal) const {
+    const float sine = dot(normal, sun);
+    return sine - 0.55F * max(sine, 0.0F) * linstep(-0.3F, -0.8F, sun.z);
+  }
 
   TARN_INLINE Vec2 ray(int column, int row) const {
     return Vec2{grid.x(column) - kCentre.x, kCentre.y - grid.y(row)} * (1 / radius);
@@ -45,12 +54,31 @@ TARN_INLINE float depth_on(float sphere, Vec2 ray) {
   return sqrt(max(square(sphere) - dot(ray, ray), 0.0F));
 }
 
-/// `shade_runs` over the cells that a circle touches.
+/// The outward direction there; for a miss, that of the nearest point.
+TARN_INLINE Vec3 normal_on(float sphere, Vec2 ray) {
+  return normalized(Vec3{ray.x, ray.y, depth_on(sphere, ray)});
+}
+
+/// `shade_runs` over the cells that a circle touches, with `inks` first set to those beneath.
 template <class Job>
-void shade_within(Tile& tile, const Disc& disc, float reach, const Job& job) {
+void shade_runs_over(Tile& tile, const Disc& disc, float reach, const Job& job) {
+  const auto over = [&tile, job](auto lanes, const Run& run, Run::Values<int>& inks) TARN_KERNEL {
+    const Ink* const beneath = tile.beneath.at(run.column, run.row);
+    lanes(run.count, [&](int i) TARN_KERNEL { inks[i] = beneath[i]; });
+    job(lanes, run, inks);
+  };
   for (int row = tile.area.top; row < tile.area.bottom; ++row) {
-    shade_runs(tile, disc.chord(reach, row), job);
+    shade_runs(tile, disc.chord(reach, row), over);
   }
+}
+
+/// Gives each of those cells the ink `kernel(cell, ink beneath)`.
+template <class Kernel>
+void shade_over(Tile& tile, const Disc& disc, float reach, const Kernel& kernel) {
+  shade_runs_over(tile, disc, reach,
+                  [kernel](auto lanes, const Run& run, Run::Values<int>& inks) TARN_KERNEL {
+                    lanes(run.count, [&](int i) TARN_KERNEL { inks[i] = kernel(run[i], inks[i]); });
+                  });
 }
 
 }  // namespace tarn::planet

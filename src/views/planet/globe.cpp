@@ -8,7 +8,9 @@ namespace tarn::planet {
 namespace {
 
 /// Metres of water for each unit of `planet.radius` along a ray: shelves show, deeps are dark.
-constexpr double kMetresPerUnit = 4.5;
+constexpr double kMetresPerUnit = 3.2;
+/// Where a cell spans more radians than this, a line along each coast would only be clutter.
+constexpr float kCoarsestCoast = 0.021F;
 constexpr double kSurfPeriod = 4;  // seconds
 
 /// What the rays of part of one row meet. Slopes and coasts come from neighbouring cells, so the
@@ -24,7 +26,7 @@ struct Survey {
 /// Everything about the globe that a kernel needs.
 struct Levels {
   float water_height;
-  float rise;  ///< Radii for each unit of height.
+
   float metres_per_radius;
   float foam;
   float surf_phase;
@@ -74,7 +76,7 @@ struct Neighbourhood {
 
 TARN_INLINE Water water_on(const Disc& disc, const Levels& levels, Vec2 ray, const Spot& spot) {
   const float surface = depth_on(disc.sea, ray);
-  const float bed_radius = 1 + (spot.height - 0.5F) * levels.rise;
+  const float bed_radius = disc.radius_at(spot.height);
   const float path = surface - depth_on(bed_radius, ray);
   // A ray that clears the bed runs on through the far side of the sea.
   const float beyond = pick(dot(ray, ray) > square(bed_radius), 1.0F, 0.0F);
@@ -91,11 +93,10 @@ class Globe {
         terrain_(stage.scene, stage.assets.height_map, disc.cells_per_radius(), stage.simd),
         sight_(stage.scene.planet, terrain_, disc.to_ground, disc.cells_per_radius(), stage.simd),
         levels_{to_float(stage.scene.planet.water_height),
-                2 * (disc.summit - 1),
+
                 to_float(kMetresPerUnit * stage.scene.planet.radius),
                 to_float(stage.scene.water.foam * stage.scene.water.foam_gain),
-                stage.motion.time().phase(kSurfPeriod),
-                normalized(disc.sun + Vec3{0, 0, 1})} {}
+                stage.motion.time().phase(kSurfPeriod), normalized(disc.sun + Vec3{0, 0, 1})} {}
 
   float reach() const { return max(sight_.widest(), disc_.proxy); }
 
@@ -153,12 +154,13 @@ class Globe {
                    const Spot spot{near.here.heights[i],
                                    near.here.heights[i] - levels.water_height,
                                    length(slope),
-                                   facing / (0.9F + abs(facing)),
-                                   dot(normal, disc.sun),
+                                   facing * abs(facing) / (1.1F + square(facing)),
+                                   disc.sun_over(normal),
                                    climate.warmth[skip + i],
                                    climate.moisture[skip + i],
                                    climate.grain[skip + i] * linstep(0.1F, 0.45F, normal.z),
-                                   near.crosses(i, levels.water_height),
+                                   both(near.crosses(i, levels.water_height),
+                                        disc.cell_width() < kCoarsestCoast * normal.z),
                                    run[i].threshold};
                    const bool on_ground = here.inside[skip + i] >= 0;
                    const bool on_sphere = dot(ray, ray) <= square(disc.sea);
@@ -167,7 +169,7 @@ class Globe {
                    const int swatch = pick(sea, sea_swatch(spot, water_on(disc, levels, ray, spot)),
                                            land_swatch(spot));
                    // Slopes that face the sun, and summits, keep it longer.
-                   const float lead = pick(sea, 0.0F, 0.1F * spot.relief + 0.25F * spot.above_sea);
+                   const float lead = pick(sea, 0.0F, 0.09F * spot.relief + 0.25F * spot.above_sea);
                    const int ink = under(light_at(spot.sun + lead, spot.threshold), swatch);
                    inks[i] = pick(either(on_ground, on_sphere), ink, 0);
                  });

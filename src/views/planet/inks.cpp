@@ -5,22 +5,23 @@
 namespace tarn::planet {
 namespace {
 
-/// What a light does to a swatch: dulls it toward grey, tints it, and adds the glow of the air.
+/// What a light does to a swatch: tints it, then draws it toward the light's own ramp.
 struct Lighting {
-  float dulling;
   Colour tint;
-  Colour glow;
+  float pull;
+  std::array<Colour, 4> ramp;
 
   Colour operator()(Colour day) const {
-    return mix(day, grey(luminance(day)), dulling) * tint + glow;
+    return blend(day * tint, gradient(ramp, sqrt(luminance(day))), pull);
   }
 };
 
 void mix_space(Palette& palette, const PlanetSettings& planet) {
   palette.set(kSpace, {hex(0x06071a), hex(0x0a0c24), hex(0x0f1330), hex(0x151b3e), hex(0x1d254e),
-                       hex(0x283260), hex(0x3a4274)});
+                       hex(0x283260)});
   palette.set(kNebula, {hex(0x120e2c), hex(0x1d143a), hex(0x2c1b4a), hex(0x41255a), hex(0x5e346c)});
   palette.set(kStars, {hex(0x39427a), hex(0x6a78b4), hex(0xb0c0ea), hex(0xfff8ec)});
+  palette.set(kRing, {hex(0x54486c), hex(0x94808c), hex(0xd0b8a4), hex(0xf4e6c8)});
   const Colour space = palette[kSpace[2]];
   const Colour air = planet.air_colour;
   const Colour deep_air = blend(air * air, hex(0x3038c0), 0.3F);
@@ -40,25 +41,27 @@ void mix_land(Palette& palette) {
   palette.set(kSand, {hex(0x8a5648), hex(0xb87c50), hex(0xd8a860), hex(0xecca80), hex(0xfae8b0)});
   palette.set(kRock, {hex(0x34344e), hex(0x565064), hex(0x7e6e70), hex(0xa89484), hex(0xd0bea0)});
   palette.set(kIce, {hex(0x6c84b8), hex(0x9cbcdc), hex(0xd2e8f2), hex(0xfafeff)});
-  palette.set(kCloud, {hex(0x7c94c4), hex(0xb0c4e4), hex(0xe2ecf8), hex(0xfffdf6)});
+  palette.set(kCloud, {hex(0x7c8cc8), hex(0xa8bce8), hex(0xdae6fa), hex(0xfffdf6)});
 }
 
 /// A sandy bed through the water over it. All the sea's colour comes from the medium law.
 void mix_sea(Palette& palette, const Scene& scene) {
-  constexpr Colour kDaylight{1.15F, 1.2F, 1.25F};
   const Medium medium(scene.water);
-  const Colour bed = palette[kSand[3]];
-  const Colour mirrored_sky = scene.planet.air_colour * 0.022F + grey(0.002F);
+  const Colour bed = palette[kSand.last()];
+  const Colour mirrored_sky = scene.planet.air_colour * 0.022F + grey(0.006F);
   palette.fill(kSea, [&](float tone) {
     const float stops_down = (1 - tone) * to_float(kSea.stops - 1);
     const float path = kShallowestPath * exp2(stops_down / kStopsPerDoubling);
-    const Colour on_bed = kDaylight * medium.downwelling(path);
-    const Colour on_water = kDaylight * medium.downwelling(0.4F * path);
+    // The stops also serve as shading, so the deeper ones have less sun.
+    const Colour daylight = Colour{0.8F, 0.95F, 1.3F} * min(0.3F + 1.5F * tone, 1.15F);
+    const Colour on_bed = daylight * medium.downwelling(path);
+    const Colour on_water =
+        daylight * medium.downwelling(min(0.25F * path, 2 * medium.visibility()));
     return medium.through(bed * on_bed, path, on_water) + mirrored_sky;
   });
-  const Colour open_sea = palette[kSea[3]];
+  const Colour open_sea = palette[kSea[4]];
   const Colour white = hex(0xf4fcf4);
-  palette.set(kFoam, {blend(open_sea, white, 0.22F), blend(open_sea, white, 0.5F),
+  palette.set(kFoam, {blend(open_sea * 1.5F, white, 0.14F), blend(open_sea * 1.5F, white, 0.45F),
                       blend(palette[kSea.last()], white, 0.7F)});
 }
 
@@ -70,15 +73,32 @@ void relight(Palette& palette, const Ramp& ramp, const Lighting& lighting) {
 
 /// Without air, a low sun is only dimmer.
 void mix_lights(Palette& palette, const PlanetSettings& planet) {
-  const float air = min(to_float(planet.atmosphere), 1.0F);
-  const Colour dusk = mix(grey(0.5F), planet.dusk_colour, air);
-  const Colour violet = blend(dusk, hex(0x6048e0), 0.62F);
-  relight(palette, kGolden, {0.05F, mix(grey(0.8F), dusk, 0.42F), dusk * (0.012F * air)});
+  const float air = min(2 * to_float(planet.atmosphere), 1.0F);
+  const Colour dusk = blend(grey(0.3F), planet.dusk_colour, air);
+  const Colour gold = blend(dusk, hex(0xfff0b0), 0.6F * air);
+  const Colour violet = blend(dusk, hex(0x5040e0), 0.68F);
+  const Colour night = hex(0x0a1038);
+  const Colour sky = planet.air_colour;
+  relight(palette, kGolden,
+          {blend(grey(0.95F), gold, 0.25F),
+           0.26F,
+           {night, blend(violet, sky * sky, 0.65F) * 0.55F, blend(dusk, violet, 0.12F),
+            blend(gold, grey(1), 0.2F)}});
   relight(palette, kSunset,
-          {0.3F, mix(grey(0.42F), dusk, 0.7F) * 0.85F, blend(dusk, violet, 0.6F) * (0.05F * air)});
-  relight(palette, kTwilight, {0.5F, violet * 0.5F + grey(0.03F), violet * (0.04F * air)});
-  relight(palette, kNight, {0.6F, {0.04F, 0.07F, 0.17F}, {0.002F, 0.004F, 0.016F}});
-  relight(palette, kHazy, {0.05F, grey(0.74F), planet.air_colour * 0.26F});
+          {blend(grey(0.6F), dusk, 0.3F),
+           0.62F,
+           {violet * 0.12F, violet * 0.68F, blend(dusk, violet, 0.15F) * 0.85F,
+            blend(dusk, gold, 0.3F)}});
+  relight(palette, kTwilight,
+          {violet * 0.4F + grey(0.06F),
+           0.66F,
+           {night * 0.8F, blend(violet, hex(0x3030c0), 0.4F) * 0.3F, violet * 0.5F,
+            blend(violet, dusk, 0.3F) * 0.7F}});
+  relight(
+      palette, kNight,
+      {{0.03F, 0.1F, 0.2F}, 0.68F, {hex(0x03051c), hex(0x142258), hex(0x1c3470), hex(0x384c94)}});
+  const Colour pale_sky = blend(sky, grey(1), 0.45F);
+  relight(palette, kHazy, {grey(1), 0.36F, {sky * 0.55F, sky, pale_sky, pale_sky}});
 }
 
 }  // namespace

@@ -7,14 +7,16 @@
 
 namespace tarn::planet {
 
-inline constexpr Ramp kSpace = kClear.then("space", 7);
+inline constexpr Ramp kSpace = kClear.then("space", 6);
 inline constexpr Ramp kNebula = kSpace.then("nebula", 5);
 inline constexpr Ramp kStars = kNebula.then("stars", 4);
 inline constexpr Ramp kAir = kStars.then("air", 7);
 inline constexpr Ramp kAfterglow = kAir.then("afterglow", 7);
 
+inline constexpr Ramp kRing = kAfterglow.then("rings", 4);
+
 // The swatches, as they look by day.
-inline constexpr Ramp kSea = kAfterglow.then("sea", 8);
+inline constexpr Ramp kSea = kRing.then("sea", 8);
 inline constexpr Ramp kFoam = kSea.then("foam", 3);
 inline constexpr Ramp kForest = kFoam.then("forest", 4);
 inline constexpr Ramp kGrass = kForest.then("grass", 4);
@@ -44,9 +46,11 @@ TARN_INLINE constexpr int swatch_of(int ink) { return ink - light_of(ink) * kSwa
 
 /// The light where the sine of the sun's altitude is `sun`.
 TARN_INLINE constexpr int light_at(float sun, float threshold) {
-  constexpr float kFullDay = 0.36F;
-  constexpr float kFullNight = -0.15F;
-  return step(linstep(kFullDay, kFullNight, sun), kByNight + 1, firm(threshold, 0.55F));
+  constexpr float kFullDay = 0.32F;
+  constexpr float kFullNight = -0.14F;
+  // The golden hour is wider than the bands after it.
+  const float lowered = sun - 0.55F * max(sun - 0.2F, 0.0F);
+  return step(linstep(kFullDay, kFullNight, lowered), kByNight + 1, firm(threshold, 0.45F));
 }
 
 /// A ramp's ink at a stop that may lie between two, or off either end.
@@ -55,8 +59,8 @@ TARN_INLINE constexpr int near_stop(const Ramp& ramp, float stop, float threshol
 }
 
 /// The path through the sea, in metres, that a stop of kSea shows. Stop 0 is kept for shadows.
-inline constexpr float kShallowestPath = 1.6F;
-inline constexpr float kStopsPerDoubling = 1.0F;
+inline constexpr float kShallowestPath = 3.6F;
+inline constexpr float kStopsPerDoubling = 1.3F;
 TARN_INLINE constexpr float sea_stop(float metres) {
   constexpr float kPerLog = kStopsPerDoubling / 0.693147F;
   return max(to_float(kSea.stops - 1) - kPerLog * log(metres * (1 / kShallowestPath)), 1.0F);

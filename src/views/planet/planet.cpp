@@ -7,17 +7,23 @@ namespace tarn {
 
 Painting plan_planet(const Stage& stage) {
   using namespace planet;
-  const auto layer = [&stage, disc = place_disc(stage)](std::string_view name, auto* prepare) {
+  const Disc disc = place_disc(stage);
+  const Backdrop chart = chart_clouds(stage, disc);
+  const auto layer = [&stage, disc](std::string_view name, auto* prepare) {
     return Layer{name, [&stage, disc, prepare] { return prepare(stage, disc); }};
   };
   return {mix_colours(stage.scene),
-          {},
+          {chart},
           {
               layer("space", prepare_galaxy),
               layer("space", prepare_stars),
+              layer("space", prepare_sun),
+              layer("space", prepare_moons),
               layer("globe", prepare_globe),
-              layer("clouds", prepare_clouds),
+              layer("globe", prepare_towns),
+              {"clouds", [disc, canvas = chart.canvas] { return prepare_clouds(disc, canvas); }},
               layer("atmosphere", prepare_atmosphere),
+              layer("atmosphere", prepare_rings),
           }};
 }
 

@@ -9,6 +9,20 @@ namespace {
 constexpr float kStarSpacing = 30;
 constexpr double kTwinklePeriod = 5;  // seconds
 
+/// In radii: how far behind the planet the sun is drawn, its size, and the reach of its glare.
+constexpr float kSunDistance = 2;
+constexpr float kSunRadius = 0.07F;
+constexpr float kGlareReach = 0.95F;
+
+/// The sun's disc and a star of glare round it, at an offset from its centre.
+TARN_INLINE int glare(Vec2 off, float threshold) {
+  const float distance = max(length(off), kSunRadius);
+  const float fade = saturate(1 - distance / kGlareReach);
+  const float spikes = exp(-70 * min(abs(off.x), abs(off.y)) * (1 + 2 * distance)) * square(fade);
+  const float stop = 7.2F * pow(kSunRadius / distance, 0.6F) * fade + 3.2F * spikes - 0.6F;
+  return pick(stop + 0.6F > 0.6F * threshold, near_stop(kAfterglow, stop, threshold), 0);
+}
+
 /// A band across the sky, which passes behind the planet.
 struct Galaxy {
   Vec2 along;
@@ -26,7 +40,7 @@ struct Galaxy {
     const Vec2 at = place({cell.x, cell.y});
     const Vec2 skewed = rotated({0.75F * at.x, at.y}, {0.8F, 0.6F});
     const float billows = fbm<5>(2.1F * skewed.x, 2.1F * skewed.y, seed + 301) - 0.5F;
-    const float drift = fbm<2>(0.8F * skewed.y, 0.8F * skewed.x, seed + 307) - 0.5F;
+    const float drift = 0.8F * (noise(0.9F * skewed.y, 0.9F * skewed.x, seed + 307) - 0.5F);
     const float across = at.y + 0.9F * drift;
     const float band = 1 / square(1 + 0.6F * square(across));
     const float dust = smoothstep(0.3F, 0.0F, abs(across + 1.3F * billows - 0.1F));
@@ -88,6 +102,18 @@ Painter prepare_stars(const Stage& stage, const Disc& /*disc*/) {
     }
   });
   return painter(std::move(marks));
+}
+
+Painter prepare_sun(const Stage& /*stage*/, const Disc& disc) {
+  if (disc.sun.z > -0.5F) return {};
+  const Vec2 centre = Vec2{disc.sun.x, disc.sun.y} * (kSunDistance / -disc.sun.z);
+  const float reach = kGlareReach * disc.radius;
+  const CellRect bounds = disc.grid.cells(Box::around(disc.in_scene(centre), reach, reach));
+  return {bounds, [disc, centre, bounds](Tile& tile) {
+            shade(tile, bounds, [disc, centre](Cell cell) TARN_KERNEL {
+              return glare(disc.ray(cell.column, cell.row) - centre, cell.threshold);
+            });
+          }};
 }
 
 }  // namespace tarn::planet

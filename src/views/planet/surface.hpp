@@ -28,53 +28,60 @@ struct Water {
 };
 
 /// Land keeps flat colours, and dithers only this share of each band.
-inline constexpr float kLandDither = 0.22F;
+inline constexpr float kLandDither = 0.14F;
+/// The height above which land counts as upland.
+inline constexpr float kPlains = 0.58F;
+
+/// Forest, grass or sand. `shade` is in stops.
+TARN_INLINE int lowland_swatch(const Spot& spot, float shade, float threshold) {
+  // Coasts are watered, and ground that a lower sea has left is bare.
+  const float moisture = spot.moisture + 0.09F * spot.grain + 0.16F * (threshold - 0.5F) +
+                         0.08F * linstep(0.015F, 0, spot.above_sea) -
+                         12 * max(0.495F - spot.height, 0.0F);
+  const float canopy = pick(spot.grain > 0.2F, 0.5F, 0.0F) - linstep(0.42F, 0.62F, moisture);
+  const int forest = near_stop(kForest, 2.1F + shade + canopy, threshold);
+  const int grass = near_stop(kGrass, 2.8F + shade - 4.6F * moisture, threshold);
+  const int sand = near_stop(kSand,
+                             3.3F + 1.2F * shade + 2.6F * max(moisture, -0.3F) +
+                                 11 * clamp(spot.height - 0.56F, -0.11F, 0.02F),
+                             threshold);
+  const bool beach = both(spot.coast, both(spot.steepness<0.4F, spot.warmth> 0.45F));
+  return pick(beach, kSand[3], pick(moisture < 0, sand, pick(moisture > 0.32F, forest, grass)));
+}
 
 TARN_INLINE int land_swatch(const Spot& spot) {
-  constexpr float kPlains = 0.57F;
   const float threshold = firm(spot.threshold, kLandDither);
-  const float jitter = threshold - 0.5F;
-  const float upland = max(spot.height - kPlains, 0.0F);
-  const float warmth = spot.warmth - 2.9F * upland + 0.05F * spot.grain + 0.1F * jitter;
-  // Coasts are watered, and ground that a lower sea has left is bare.
-  const float moisture = spot.moisture + 0.16F * spot.grain + 0.2F * jitter +
-                         0.1F * linstep(0.02F, 0, spot.above_sea) -
-                         12 * max(0.495F - spot.height, 0.0F);
-  const float shade = 1.9F * spot.relief + 0.7F * (spot.sun - 0.75F) * linstep(0, 0.4F, spot.sun);
-
-  const int forest = near_stop(
-      kForest,
-      2.35F + shade + spot.grain - 1.1F * (moisture - 0.3F) - linstep(0.55F, 0.2F, warmth) * 0.5F,
-      threshold);
-  const int grass = near_stop(kGrass, 2.75F + shade - 4.2F * moisture, threshold);
-  const int sand = near_stop(
-      kSand, 3 + 1.2F * shade + 0.5F * spot.grain + 2.2F * max(moisture, -0.45F), threshold);
-  const int rock = near_stop(kRock, 2.3F + 1.15F * shade, threshold);
-  const int ice = near_stop(kIce, 2.3F + shade + 0.4F * spot.grain, threshold);
-
-  const bool beach = both(spot.coast, both(spot.steepness<0.45F, warmth> 0.4F));
-  const bool stony =
-      either(upland + 0.03F * min(spot.steepness, 1.5F) + 0.04F * jitter > 0.095F, warmth < 0.14F);
-  int swatch = pick(moisture > 0.3F, forest, grass);
-  swatch = pick(moisture < 0, sand, swatch);
-  swatch = pick(beach, kSand[3], swatch);
-  swatch = pick(stony, rock, swatch);
-  return pick(warmth < 0.08F, ice, swatch);
+  const float upland = max(spot.height - kPlains, 0.0F) + 0.02F * (threshold - 0.5F);
+  const float warmth = spot.warmth - 1.5F * upland + 0.04F * spot.grain;
+  const float shade = 2.1F * spot.relief + 0.9F * max(spot.sun - 0.72F, -0.35F);
+  const int rock =
+      near_stop(kRock, 2.25F + 1.1F * shade + clamp(6 * spot.relief, -0.55F, 0.55F), threshold);
+  const int ice = near_stop(kIce, 2.35F + shade, threshold);
+  const bool stony = either(upland + 0.03F * min(spot.steepness, 1.8F) > 0.088F, warmth < 0.11F);
+  const float snowline = 0.085F + 0.105F * spot.warmth * max(spot.warmth, 1.0F) +
+                         0.4F * max(-0.15F - spot.moisture, 0.0F);
+  const bool snowy = either(warmth<0.08F, upland> snowline);
+  return pick(snowy, ice, pick(stony, rock, lowland_swatch(spot, shade, threshold)));
 }
 
 TARN_INLINE int sea_swatch(const Spot& spot, const Water& water) {
-  const float lit = linstep(-0.05F, 0.2F, spot.sun);
-  const float depth_stop = sea_stop(water.metres) + 0.9F * max(spot.sun - 0.62F, -0.3F);
-  int swatch = near_stop(kSea, max(depth_stop, 1.0F), firm(spot.threshold, 0.35F));
-
-  const float glint = lit * exp(-110 * (1 - water.mirror)) * (1 + 0.9F * spot.grain);
-  const int glare = step(glint * 0.9F, 4, firm(spot.threshold, 0.7F));
-  swatch = pick(glare > 0, kFoam.first + glare - 1, swatch);
+  // The sea pales round the sun's image, and only the heart of that is glare.
+  const float lit = linstep(0, 0.2F, spot.sun);
+  const float off_mirror = (1 - water.mirror) * (1 - 0.8F * spot.grain);
+  const float sheen = lit * 1.6F * exp(-16 * off_mirror);
+  const float stop = sea_stop(water.metres) + 0.8F * max(spot.sun - 0.6F, -0.3F);
+  int swatch =
+      near_stop(kSea, max(max(stop, min(stop + sheen, 4.0F)), 1.0F), firm(spot.threshold, 0.22F));
+  const float glint = lit * 0.95F * exp(-520 * off_mirror);
+  const int glare = step(glint, kFoam.stops + 1, firm(spot.threshold, 0.35F));
+  swatch = pick(both(glare > 0, stop < 4.5F + to_float(glare)), kFoam[glare - 1], swatch);
   swatch = pick(both(spot.coast, water.surf + spot.grain > 0.62F), kFoam.last(), swatch);
 
   // Pack ice breaks into floes toward its edge.
-  const float frost = -0.04F - spot.warmth - 0.11F * spot.grain;
-  const float thickness = 0.6F + min(40 * frost, 1.5F) + 0.5F * spot.grain;
+  const float frost = -0.02F - spot.warmth - 0.07F * spot.grain;
+  const bool crack = abs(fract(3.5F * spot.moisture) - 0.5F) < 0.05F;
+  const float thickness =
+      0.9F + min(20 * frost, 1.1F) + max(spot.sun - 0.4F, 0.0F) - pick(crack, 1.0F, 0.0F);
   return pick(frost > 0, near_stop(kIce, thickness, firm(spot.threshold, kLandDither)), swatch);
 }
 
