@@ -89,7 +89,7 @@ std::string program_help() {
          examples_help({{"tarn render dusk -o dusk.png", "A preset"},
                         {"tarn render --place Tokyo --date today -t sunset --size 1170x2532",
                          "Tonight in Tokyo, for a phone"}}) +
-         "\nExit status: 0 done or same, 1 images differ, 2 any error.\n";
+         fmt::format("\nExit status: {}\n", kExitStatuses);
 }
 
 }  // namespace tarn

@@ -9,6 +9,11 @@ namespace tarn {
 inline constexpr std::string_view kTagline =
     "Renders pixel-art landscapes from a scene and a time.";
 
+inline constexpr std::string_view kConventions =
+    "Data goes to standard output, and messages to standard error. Every command takes --help, and "
+    "--quiet, which leaves only errors.";
+inline constexpr std::string_view kExitStatuses = "0 done or same, 1 images differ, 2 any error.";
+
 /// "tarn render [SCENE] [OPTIONS]".
 std::string usage(const Command& command);
 

@@ -7,17 +7,12 @@
 #include "base/error.hpp"
 #include "base/version.hpp"
 #include "cli/commands.hpp"
+#include "cli/completion.hpp"
 #include "cli/help.hpp"
 #include "cli/parse.hpp"
 
 namespace tarn {
 namespace {
-
-Command make_command(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const CommandEntry& entry : kCommands) names.push_back(entry.name);
-  return kCommands[pick_name(name, names, "command")].make();
-}
 
 ExitStatus run(std::vector<std::string> arguments) {
   Console console;
@@ -35,9 +30,12 @@ ExitStatus run(std::vector<std::string> arguments) {
     console.print(is_help(arguments[0]) ? program_help() : fmt::format("tarn {}\n", version()));
     return kExitDone;
   }
+  if (arguments[0] == "--complete") {
+    console.print(completions(std::span(arguments).subspan(1)));
+    return kExitDone;
+  }
 
-  Command command = make_command(arguments[0]);
-  command.flag("-q,--quiet", console.quiet, "Write only errors to standard error.");
+  const Command command = make_command(arguments[0], console);
   if (parse_arguments(command, std::span(arguments).subspan(1))) return command.run(console);
   console.print(command_help(command));
   return kExitDone;

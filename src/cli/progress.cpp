@@ -1,7 +1,6 @@
 #include "cli/progress.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,18 +8,14 @@
 #include <string>
 #include <utility>
 
+#include "cli/terminal.hpp"
+
 namespace tarn {
 namespace {
 
 constexpr std::chrono::milliseconds kRedrawEvery(100);
 constexpr int kWidestBar = 40;
 constexpr const char* kClearLine = "\r\x1b[K";
-
-int terminal_columns() {
-  winsize size{};
-  ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-  return size.ws_col > 0 ? size.ws_col : 80;
-}
 
 std::string clock_text(long seconds) {
   if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
@@ -48,7 +43,7 @@ void ProgressBar::show(int done) {
       fmt::format("{:>{}}/{} frames {:6.1f}/s  {} left", done, std::to_string(frames_).size(),
                   frames_, rate, clock_text(static_cast<long>((frames_ - done) / rate)));
   // A line that reached the last column would wrap, and could not be drawn over.
-  const int room = terminal_columns() - 1;
+  const int room = terminal_size(STDERR_FILENO).columns - 1;
   const int width = std::clamp(room - static_cast<int>(figures.size()) - 3, 0, kWidestBar);
   const std::string filled(static_cast<std::size_t>(width) * done / frames_, '#');
   const std::string bar = width > 0 ? fmt::format("[{:.<{}}] ", filled, width) : "";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/markup.hpp"
 #include "compare/reports.hpp"
 #include "image/png_read.hpp"
 #include "report_assets.hpp"

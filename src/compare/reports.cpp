@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/markup.hpp"
+
 namespace tarn {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr std::string_view kReplacement = "\uFFFD";
 
 std::size_t count_of(std::span<const Comparison> comparisons, Verdict verdict) {
   return std::ranges::count(comparisons, verdict, &Comparison::verdict);
@@ -94,21 +94,6 @@ std::string junit_report(std::string_view title, std::span<const Comparison> com
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n", counts);
   for (const Comparison& one : comparisons) xml += junit_case(suite, one);
   return xml + "  </testsuite>\n</testsuites>\n";
-}
-
-std::string escape_markup(std::string_view text) {
-  const auto valid_utf8 = Json::parse(dump(text)).get<std::string>();
-  std::string escaped;
-  for (const char letter : valid_utf8) {
-    if (std::string_view("&<>\"'\t\n\r").find(letter) != std::string_view::npos) {
-      escaped += fmt::format("&#{};", int{letter});
-    } else if (static_cast<unsigned char>(letter) < ' ') {
-      escaped += kReplacement;
-    } else {
-      escaped += letter;
-    }
-  }
-  return escaped;
 }
 
 }  // namespace tarn

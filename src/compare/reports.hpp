@@ -24,8 +24,4 @@ std::string junit_report(std::string_view title, std::span<const Comparison> com
 /// One page that loads nothing else: the failures, worst first, with their pictures.
 std::string html_report(std::string_view title, std::span<const Comparison> comparisons);
 
-/// `text` for HTML or XML, in an element or a quoted attribute. Bytes that XML cannot hold, such as
-/// a file name in Latin-1, become U+FFFD.
-std::string escape_markup(std::string_view text);
-
 }  // namespace tarn

@@ -110,6 +110,14 @@ void OutputFile::commit() {
 
 void OutputFile::fail() const { fail_to("write", path_ == "-" ? "to standard output" : path_); }
 
+void make_folder(const fs::path& folder) {
+  std::error_code failure;
+  if (!folder.empty()) fs::create_directories(folder, failure);
+  if (failure) {
+    throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), failure.message()));
+  }
+}
+
 void write_file(const fs::path& path, ByteView bytes) {
   OutputFile file(path);
   file.write(bytes);

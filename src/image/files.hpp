@@ -42,6 +42,9 @@ class OutputFile {
   int descriptor_ = -1;
 };
 
+/// Makes a folder and those above it, unless they exist.
+void make_folder(const std::filesystem::path& folder);
+
 /// Writes all of an `OutputFile` at once.
 void write_file(const std::filesystem::path& path, ByteView bytes);
 

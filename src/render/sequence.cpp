@@ -33,14 +33,6 @@ FrameSet files_past(const FramePattern& pattern, int last) {
   return found;
 }
 
-void make_folder(const fs::path& folder) {
-  std::error_code failure;
-  if (!folder.empty()) fs::create_directories(folder, failure);
-  if (failure) {
-    throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), failure.message()));
-  }
-}
-
 /// A frame list may reach past the duration, so its last frame must be a valid still too.
 void check_reach(Scene scene, int last) {
   scene.at = frame_time(last, scene.animation.fps);

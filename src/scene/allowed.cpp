@@ -9,7 +9,8 @@ namespace tarn {
 namespace {
 
 std::string allowed_when_given(const Field& field) {
-  const std::string range = fmt::format("{} to {}", field.range.least, field.range.most);
+  std::string range = fmt::format("{} to {}", field.range.least, field.range.most);
+  if (!field.unit.empty()) range += fmt::format(" ({})", field.unit);
   switch (field.kind) {
     case Kind::number:
       return "a number from " + range;

@@ -35,6 +35,8 @@ struct PlainJson {
   }
 };
 
+Out value_json(const Field& field, const Value& value);
+
 Out records_json(const Fields& members, const Value& records) {
   Out list = Out::array();
   for (const Value& record : records.list()) {
@@ -63,6 +65,33 @@ Out timeline_json(const Timeline& timeline) {
     }
   }
   return tracks;
+}
+
+Out value_json(const Field& field, const Value& value) {
+  if (field.kind == Kind::records) return records_json(field.members, value);
+  if (field.kind == Kind::file && !value.null() && value.text().empty()) return nullptr;
+  if (field.kind == Kind::rate) {
+    const double numerator = value.list()[0].number();
+    const double denominator = value.list()[1].number();
+    if (denominator == 1) return number_json(numerator);
+    return fmt::format("{}/{}", numerator, denominator);
+  }
+  return std::visit(PlainJson{}, value.held);
+}
+
+Out field_json(const Field& field, const Scene& scene) {
+  switch (field.kind) {
+    case Kind::time:
+      return format_time(scene.time, scene.place.zone);
+    case Kind::zone:
+      return format_offset(scene.place.zone);
+    case Kind::ramps:
+      return ramps_json(scene);
+    case Kind::timeline:
+      return timeline_json(scene.timeline);
+    default:
+      return value_json(field, field.get(scene));
+  }
 }
 
 std::string one_line(const Out& json) {
@@ -98,31 +127,12 @@ Out number_json(double number) {
   return static_cast<double>(whole) == number ? Out(whole) : Out(number);
 }
 
-Out value_json(const Field& field, const Value& value) {
-  if (field.kind == Kind::records) return records_json(field.members, value);
-  if (field.kind == Kind::file && !value.null() && value.text().empty()) return nullptr;
-  if (field.kind == Kind::rate) {
-    const double numerator = value.list()[0].number();
-    const double denominator = value.list()[1].number();
-    if (denominator == 1) return number_json(numerator);
-    return fmt::format("{}/{}", numerator, denominator);
-  }
-  return std::visit(PlainJson{}, value.held);
+Out default_json(const Field& field) {
+  return field.initial != nullptr ? value_json(field, field.initial(field)) : field_json(field, {});
 }
 
-Out field_json(const Field& field, const Scene& scene) {
-  switch (field.kind) {
-    case Kind::time:
-      return format_time(scene.time, scene.place.zone);
-    case Kind::zone:
-      return format_offset(scene.place.zone);
-    case Kind::ramps:
-      return ramps_json(scene);
-    case Kind::timeline:
-      return timeline_json(scene.timeline);
-    default:
-      return value_json(field, field.get(scene));
-  }
+std::string default_text(const Field& field) {
+  return std::string(trimmed(pretty(default_json(field))));
 }
 
 Out scene_json(const Scene& scene) {

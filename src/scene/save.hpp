@@ -14,8 +14,9 @@ nlohmann::ordered_json scene_json(const Scene& scene);
 /// `scene_json` as text, without needing the JSON library's header.
 std::string scene_text(const Scene& scene);
 
-nlohmann::ordered_json field_json(const Field& field, const Scene& scene);
-nlohmann::ordered_json value_json(const Field& field, const Value& value);
+/// The default of a field of the scene or of a record.
+nlohmann::ordered_json default_json(const Field& field);
+std::string default_text(const Field& field);
 
 /// A whole number loses its ".0".
 nlohmann::ordered_json number_json(double number);

@@ -74,20 +74,6 @@ double read_angle(std::string_view text, std::size_t degree_digits) {
   return static_cast<double>(text[0] == '-' ? -steps : steps) / 10'000;
 }
 
-std::vector<City> read_cities() {
-  std::ifstream table(kCityTable);
-  if (!table) throw Error(fmt::format("cannot read {}. Install tzdata.", kCityTable));
-  std::vector<City> cities;
-  for (std::string line; std::getline(table, line);) {
-    const std::vector<std::string_view> columns = split(line, '\t');
-    if (line.starts_with('#') || columns.size() < 3) continue;
-    const std::size_t middle = columns[1].find_first_of("+-", 1);
-    cities.push_back({std::string(columns[2]), read_angle(columns[1].substr(0, middle), 2),
-                      read_angle(columns[1].substr(middle), 3)});
-  }
-  return cities;
-}
-
 }  // namespace
 
 std::vector<Micros> Zone::instants_of(Micros local) const {
@@ -113,15 +99,31 @@ Zone parse_zone(std::string_view text) {
   }};
 }
 
+std::string City::name() const { return std::string(city_of(zone)); }
+
+std::vector<City> cities() {
+  std::ifstream table(kCityTable);
+  if (!table) throw Error(fmt::format("cannot read {}. Install tzdata.", kCityTable));
+  std::vector<City> all;
+  for (std::string line; std::getline(table, line);) {
+    const std::vector<std::string_view> columns = split(line, '\t');
+    if (line.starts_with('#') || columns.size() < 3) continue;
+    const std::size_t middle = columns[1].find_first_of("+-", 1);
+    all.push_back({std::string(columns[2]), read_angle(columns[1].substr(0, middle), 2),
+                   read_angle(columns[1].substr(middle), 3)});
+  }
+  return all;
+}
+
 City find_city(std::string_view name) {
-  const std::vector<City> cities = read_cities();
+  const std::vector<City> all = cities();
   std::vector<std::string_view> zones;
-  zones.reserve(cities.size());
-  for (const City& city : cities) zones.emplace_back(city.zone);
-  return cities[pick_zone(name, zones,
-                          "unknown city {}.{} Only the cities that name a time zone are known; "
-                          "give any other place as LAT,LON with a zone, such as "
-                          "--place 35.01,135.77 --zone Asia/Tokyo.")];
+  zones.reserve(all.size());
+  for (const City& city : all) zones.emplace_back(city.zone);
+  return all[pick_zone(name, zones,
+                       "unknown city {}.{} Only the cities that name a time zone are known; "
+                       "give any other place as LAT,LON with a zone, such as "
+                       "--place 35.01,135.77 --zone Asia/Tokyo.")];
 }
 
 }  // namespace tarn

@@ -30,7 +30,13 @@ struct City {
   std::string zone;
   double latitude = 0;
   double longitude = 0;
+
+  /// "New_York".
+  std::string name() const;
 };
+
+/// The city that each zone of the database is named for.
+std::vector<City> cities();
 
 /// "Tokyo", "new york" or "America/New_York".
 City find_city(std::string_view name);
