@@ -5,6 +5,7 @@
 #include "render/tiles.hpp"
 #include "views/planet/planet.hpp"
 #include "views/shore/shore.hpp"
+#include "views/underwater/underwater.hpp"
 #include "world/water_normal_map.hpp"
 
 namespace tarn {
@@ -35,6 +36,7 @@ Grid make_grid(const Scene& scene) {
 
 Painting plan(const Stage& stage) {
   if (stage.scene.view == View::planet) return plan_planet(stage);
+  if (stage.scene.view == View::underwater) return plan_underwater(stage);
   return plan_shore(stage);
 }
 

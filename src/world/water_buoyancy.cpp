@@ -73,6 +73,16 @@ Pose swimmer_pose(const Floater& swimmer, float draught) {
   return draught <= kEyes * height * size ? Pose::swims : Pose::submerged;
 }
 
+std::vector<Floater> far_to_near(std::vector<Floater> floaters) {
+  std::ranges::stable_sort(floaters, {}, &Floater::y);
+  return floaters;
+}
+
+Vec2 waterline_radii(const Floater& floater) {
+  constexpr std::array<Vec2, 3> kByKind{{{0.68F, 0.68F}, {2.05F, 0.72F}, {0.45F, 0.45F}}};
+  return kByKind[static_cast<std::size_t>(floater.kind)] * to_float(floater.size);
+}
+
 Afloat ride(const Floater& floater, const Scene& scene, const Motion& motion, const Waves& waves,
             float bed_depth) {
   const float down = draught(floater, scene.water, bed_depth);

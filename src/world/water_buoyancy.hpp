@@ -39,6 +39,17 @@ struct Afloat {
   Pose pose;
 };
 
+/// In the order of painting.
+std::vector<Floater> far_to_near(std::vector<Floater> floaters);
+
+/// The half length and half width of the ring that it makes in the surface, in metres.
+Vec2 waterline_radii(const Floater& floater);
+
+inline bool breaks_surface(const Afloat& afloat) {
+  return afloat.base + height_of(afloat.floater.kind) * to_float(afloat.floater.size) >
+         afloat.level;
+}
+
 Afloat ride(const Floater& floater, const Scene& scene, const Motion& motion, const Waves& waves,
             float bed_depth);
 

@@ -1,0 +1,85 @@
+#include "views/underwater/boulder.hpp"
+
+namespace tarn::below {
+namespace {
+
+/// The dome's centre is this share of its height above the foot, so that it is undercut.
+constexpr float kBelly = 0.25F;
+
+}  // namespace
+
+Boulder::Boulder(const Dive& dive, const Lens& lens, const Caustics& caustics, Vec3 foot, Vec2 size,
+                 Dice dice)
+    : place_{foot.x, foot.z},
+      size_(size),
+      stone_(dive.shades(kBoulder, lens, foot)),
+      moss_(dive.shades(kWeed, lens, foot)),
+      mossiness_(min(to_float(dive.water().weed), 1.2F) * dice(0, 0.45F, 1)),
+      caustics_(caustics.resolved(2 / lens.spot(foot).scale)),
+      seed_(dice.seed) {
+  const Spot base = lens.spot(foot);
+  const Vec2 top = lens.spot(foot + Vec3{0, size.y, 0}).at - base.at;
+  const float height = max(abs(top.y), 0.7F * size.y * base.scale);
+  foot_ = base.at;
+  radii_ = {size.x * base.scale * 1.1F, lens.mirrored ? -height : height};
+  lean_ = 0.3F * top.x / radii_.y;
+  const Vec3 light = normalized({0.9F * dive.glow.source.x - 0.09F * foot.x, 1, 0.12F});
+  for (int i = 0; i < kFacets; ++i) {
+    // Five make the outline, from left to right over the top; two face the eye.
+    const bool edge = i < 5;
+    const Dice own = dice.part(i);
+    const float turn = edge ? 0.5F - 0.125F * to_float(i) + own(0, -0.05F, 0.05F)
+                            : 0.5F * to_float(i - 5) + own(0, -0.14F, 0.14F);
+    const float toward = edge ? own(1, 0.3F, 0.6F) : own(1, 0.82F, 0.95F);
+    const Vec2 outward = direction(kTau * turn) * sqrt(1 - square(toward));
+    const Vec3 normal{outward.x, outward.y, toward};
+    facets_[i] = {normal, edge ? own(2, 0.62F, 0.82F) : own(2, 0.7F, 0.82F),
+                  0.3F + 0.44F * dot(normal, light)};
+  }
+}
+
+CellRect Boulder::bounds() const {
+  const float reach = radii_.x + abs(lean_ * radii_.y) * 1.3F;
+  const float top = foot_.y - 1.15F * radii_.y;
+  const float bottom = foot_.y + 0.25F * radii_.y;
+  return Lens::kCells.cells({foot_.x - reach, min(top, bottom), foot_.x + reach, max(top, bottom)});
+}
+
+TARN_INLINE int Boulder::ink(Cell cell) const {
+  const float rise = foot_.y - (to_float(cell.row) + 0.5F);
+  const float up = rise / radii_.y;
+  const float across = (to_float(cell.column) + 0.5F - foot_.x - lean_ * rise) / radii_.x;
+  const float rough = noise(3.3F * across + 9.0F, 3.3F * up + 9.0F, seed_) - 0.5F;
+  const float fine = noise(11.0F * across + 30.0F, 9.0F * up + 30.0F, seed_ + 1) - 0.5F;
+  const Vec2 at{across + 0.09F * rough, (up - kBelly) / (1.0F - kBelly) + 0.1F * rough};
+
+  // The surface is the hindmost of the dome and the facets' planes.
+  float toward = 1.6F * (1.0F - dot(at, at));
+  toward = min(toward * 2.0F, 1.0F);
+  float tone = 0.26F + 0.5F * at.y;
+  const auto cut = [&](const Facet& facet) TARN_KERNEL {
+    const float plane =
+        (facet.distance - facet.normal.x * at.x - facet.normal.y * at.y) / facet.normal.z;
+    tone = pick(plane < toward, facet.tone, tone);
+    toward = min(toward, plane);
+  };
+  [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>) TARN_KERNEL {
+    (cut(facets_[kIndex]), ...);
+  }
+  (std::make_index_sequence<kFacets>{});
+
+  const float lit = caustics_.light(place_ + Vec2{across * size_.x, 2.0F * up * size_.y});
+  tone += 0.14F * at.y + 0.07F * fine - 0.2F * smoothstep(0.3F, -0.05F, up) +
+          0.2F * (lit - 1.0F) * smoothstep(0.3F, 0.62F, tone);
+  const bool mossy = at.y + 0.75F * rough + 0.3F * fine > 1.2F - 0.75F * mossiness_;
+  const float threshold = firm(cell.threshold, 0.3F);
+  const int ink = pick(mossy, moss_.ink(tone + 0.03F, threshold), stone_.ink(tone, threshold));
+  const bool inside = both(toward > 0.0F, up > -0.16F * (1.0F - across * across) + 0.05F * rough);
+  return pick(inside, ink, 0);
+}
+
+void Boulder::paint(Tile& tile) const {
+  shade(tile, bounds(), [self = *this](Cell cell) TARN_KERNEL { return self.ink(cell); });
+}
+
+}  // namespace tarn::below

@@ -1,0 +1,126 @@
+// The optics of the view from below, worked out into its ramps.
+
+#include "views/underwater/dive.hpp"
+#include "views/underwater/waterline.hpp"
+#include "views/water/daylight.hpp"
+
+namespace tarn::below {
+namespace {
+
+/// The eye opens in dim water, though never by enough to hide that it is dim.
+constexpr float kMostExposure = 5;
+/// The mean path from the eye to the window, in depths.
+constexpr float kWindowSlant = 1.15F;
+
+constexpr std::array kBoulderColours{hex(0x10182c), hex(0x2c3c50), hex(0x5c6c6c), hex(0x9ca07c),
+                                     hex(0xece0a8)};
+constexpr std::array kWeedColours{hex(0x04141c), hex(0x0c3834), hex(0x28703c), hex(0x78b040),
+                                  hex(0xe0ec70)};
+constexpr std::array kFishColours{hex(0x581838), hex(0xd83c30), hex(0xff9040), hex(0xffe8b0)};
+constexpr std::array kWoodColours{hex(0x180f1c), hex(0x482830), hex(0x905838), hex(0xe0a060)};
+constexpr std::array kSkinColours{hex(0x683850), hex(0xd08870), hex(0xffd8b0)};
+
+class Lighting {
+ public:
+  explicit Lighting(const Dive& dive)
+      : dive_(dive),
+        daylight_(daylight_on_water(dive.land->light)),
+        exposure_(
+            min(kMostExposure, pow(max(luminance(unexposed(dive.lens.depth)), 1e-4F), -0.38F))),
+        here_(at(dive.lens.depth)),
+        far_(dive.medium.far_colour(here_)) {}
+
+  /// The light at a depth, as the eye takes it.
+  Colour at(float depth) const { return unexposed(depth) * exposure_; }
+
+  Colour seen(Colour radiance, float metres) const {
+    return dive_.medium.through(radiance, metres, here_);
+  }
+
+  /// Shadows lean to the blue of the sky's light, and lights to the colour of the sun's.
+  Colour haze(float tone) const {
+    const Colour shadow =
+        far_ * Colour{0.03F, 0.035F, 0.08F} + Colour{0, 0.012F, 0.09F} * luminance(far_);
+    const Colour dim = far_ * Colour{0.2F, 0.27F, 0.42F} + Colour{0, 0, 0.1F} * luminance(far_);
+    if (tone <= kFarTone) return gradient({shadow, dim, far_}, tone / kFarTone);
+    const Colour bright = blend(far_ * 2.6F, gleam(), 0.22F);
+    return gradient({far_, bright, blend(far_ * 3.0F, gleam(), 0.8F)}, linstep(kFarTone, 1, tone));
+  }
+
+  /// Daylight caught by a bubble or a ripple.
+  Colour gleam() const {
+    return here_ * dive_.medium.transmittance(min(1.0F, 0.2F * dive_.visibility)) * 1.25F;
+  }
+
+  /// A colour of the world above, through the window. Refraction packs its light n^2 as tight.
+  Colour above(Colour colour) const {
+    const float submerged = linstep(0.5F * kPort, 3 * kPort, dive_.lens.depth);
+    const float packing = to_float(square(refractive_index(dive_.water())));
+    const Colour glaring = (colour + daylight_ * 0.07F) * (packing * exposure_);
+    const Colour fogged = seen(glaring, kWindowSlant * max(dive_.lens.depth - 0.5F * kPort, 0.0F));
+    return mix(colour, fogged, max(submerged, linstep(0.75F * kPort, kPort, dive_.lens.depth)));
+  }
+
+  Colour top(float tone) const {
+    const Light& light = dive_.land->light;
+    return gradient({haze(0.25F), haze(0.45F), blend(far_, light.sky[2], 0.6F), light.sky[3]},
+                    tone);
+  }
+
+ private:
+  /// Thick suspensions pass some light on by scattering it many times.
+  Colour unexposed(float depth) const {
+    const float diffuse = 0.04F * smoothstep(2, 20, to_float(dive_.water().scatter));
+    return daylight_ * (dive_.medium.downwelling(depth) + grey(diffuse));
+  }
+
+  const Dive& dive_;
+  Colour daylight_;
+  float exposure_;
+  Colour here_;
+  Colour far_;
+};
+
+void colour_things(Palette& palette, const Dive& dive, const Lighting& lighting) {
+  const auto fill = [&](const Ramp& ramp, std::span<const Colour> albedo, float depth,
+                        float metres) {
+    palette.fill(ramp, [&](float tone) {
+      return lighting.seen(gradient(albedo, tone) * lighting.at(depth), metres);
+    });
+  };
+  const Colour sand = dive.water().bed_colour;
+  const std::array bed{sand * Colour{0.02F, 0.05F, 0.12F}, sand * Colour{0.2F, 0.33F, 0.5F}, sand,
+                       sand * 2.2F + grey(0.05F), sand * 2.6F + grey(0.6F)};
+  const float low = max(dive.bed - 0.7F, dive.lens.depth);
+  for (int band = 0; band < kBands; ++band) {
+    const float metres = dive.band_metres(band);
+    fill(kBed[band], bed, dive.bed, metres);
+    // What stands up is nearer than the bed behind it, and the nearest frames the picture.
+    const float standing = metres * (band == 0 ? 0.18F : 0.6F);
+    fill(kBoulder[band], kBoulderColours, low, standing);
+    fill(kWeed[band], kWeedColours, low, standing);
+  }
+  const float close = 0.3F * dive.band_metres(0);
+  fill(kCoral, kFishColours, dive.lens.depth, close);
+  fill(kWood, kWoodColours, 0.5F, close + dive.lens.depth);
+  fill(kSkin, kSkinColours, 0.5F, close + dive.lens.depth);
+}
+
+}  // namespace
+
+std::vector<Srgb> colours(const Dive& dive) {
+  const Lighting lighting(dive);
+  Palette palette(dive.scene());
+  colour_scenery(palette, *dive.land);
+  palette.fill(kHaze, [&](float tone) { return lighting.haze(tone); });
+  colour_things(palette, dive, lighting);
+  palette.set(kGleam, {lighting.haze(0.8F), lighting.haze(1), lighting.gleam()});
+  palette.fill(kTop, [&](float tone) { return lighting.top(tone); });
+  std::vector<Srgb> table = palette.finish();
+  for (int ink = inks::kScenery.first; ink < inks::kScenery.end(); ++ink) {
+    table[ink] = to_srgb(lighting.above(palette[ink]));
+  }
+  return table;
+}
+
+}  // namespace tarn::below

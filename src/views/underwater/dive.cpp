@@ -1,0 +1,55 @@
+#include "views/underwater/dive.hpp"
+
+#include "views/underwater/window.hpp"
+
+namespace tarn::below {
+namespace {
+
+constexpr float kCausticMesh = 0.62F;  ///< Metres.
+
+/// The eye's greatest depth in the whole animation, so that a dive leaves the bed where it is.
+double deepest(const Scene& scene) {
+  double depth = scene.underwater.depth;
+  if (const auto track = scene.timeline.find("underwater.depth"); track != scene.timeline.end()) {
+    for (const Key& key : track->second) depth = max(depth, std::get<double>(key.value));
+  }
+  return depth;
+}
+
+}  // namespace
+
+Dive::Dive(const Stage& stage, std::shared_ptr<const Landscape> landscape)
+    : land(std::move(landscape)),
+      lens(stage),
+      medium(stage.scene.water),
+      surface(stage.scene, stage.motion, stage.assets.normal_map),
+      bed(to_float(deepest(stage.scene) + stage.scene.underwater.clearance)),
+      visibility(medium.visibility()),
+      band_scale(clamp(visibility / 4.5F, 0.3F, 2.2F)),
+      sunshine(mix(0.45F, 1, land->light.daylight) *
+               (1 - 0.8F * max(land->light.overcast, land->light.fog))),
+      glow{SkyChart(stage.scene.water).ray({land->light.source_x, 40}),
+           stage.scene.water.fog_colour ? 0.0F : 1.0F},
+      dice{land->seed + 641},
+      stage_(stage) {}
+
+Caustics Dive::caustics() const {
+  // Murk and depth both blur it away.
+  const float focus = exp(-0.25F * to_float(water().scatter) * bed - bed / 30);
+  return {scene(), stage_.motion, sunshine * focus, kCausticMesh};
+}
+
+Shades Dive::silhouette(const Lens& through, Vec3 point, float darkest, float lightest) const {
+  const Vec3 reach = through.reach(point);
+  const float behind = glow.tone(normalized(reach));
+  const float kept = presence(length(reach), visibility);
+  return {kHaze, mix(behind, darkest, kept), mix(behind, lightest, kept)};
+}
+
+Shades Dive::shades(const Banded& material, const Lens& through, Vec3 point) const {
+  const float band = band_at(length(through.reach(point)), band_scale);
+  if (band >= kBands || through.mirrored) return silhouette(through, point, -0.1F, 0.4F);
+  return {material[static_cast<std::size_t>(max(band, 0.0F))]};
+}
+
+}  // namespace tarn::below

@@ -1,0 +1,31 @@
+#pragma once
+
+// The layers of the view from below.
+
+#include "views/underwater/dive.hpp"
+
+namespace tarn::below {
+
+/// The underside of the surface reads two pictures that are painted off stage.
+struct Overhead {
+  Backdrop shore;   ///< What the window shows.
+  Backdrop mirror;  ///< The far weed, stones and floaters as the surface reflects them, in cells.
+};
+
+/// Their grids and canvases, still without layers.
+Overhead frame_overhead(const Dive& dive);
+
+Painter prepare_ceiling(const Dive& dive, const Overhead& overhead);
+Painter prepare_bed(const Dive& dive);
+Painter prepare_shafts(const Dive& dive);
+Painter prepare_bubbles(const Dive& dive);
+
+/// Their parts below the surface, or if `dry` those above it.
+Painter prepare_floaters(const Dive& dive, const Lens& lens, const CellRect& area, bool dry);
+
+enum class Reach : std::uint8_t { far, near };
+
+/// The stones, weed and fish that lie beyond the shafts of light, or before them.
+Painter prepare_life(const Dive& dive, const Lens& lens, const CellRect& area, Reach reach);
+
+}  // namespace tarn::below

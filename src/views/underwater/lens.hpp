@@ -1,0 +1,84 @@
+#pragma once
+
+// A pinhole eye. Points are in metres from the surface right above it: x to the right, y up and z
+// toward the gate. Picture coordinates are cells.
+
+#include "paint/layer.hpp"
+#include "views/water/floater_model.hpp"
+
+namespace tarn {
+
+struct Lens {
+  /// Nothing nearer than this many metres is drawn.
+  static constexpr float kNearest = 0.25F;
+  /// For marks that are placed in cells.
+  static constexpr Grid kCells{};
+
+  explicit Lens(const Stage& stage)
+      : depth(to_float(stage.scene.underwater.depth)),
+        aim(direction(to_float(stage.scene.underwater.pitch) * kDegree)) {
+    const ImageSettings& image = stage.scene.image;
+    half =
+        Vec2{to_float(image.width), to_float(image.height)} * (0.5F / to_float(image.cell_size()));
+    centre = half + Vec2{to_float(stage.grid.view.left), to_float(stage.grid.view.top)};
+    focal = min(half.x, half.y) / tan(0.5F * to_float(stage.scene.underwater.fov) * kDegree);
+  }
+
+  /// The ray through a point of the picture, one metre long on the eye's axis.
+  TARN_INLINE Vec3 ray(Vec2 at) const {
+    const float up = (centre.y - at.y) / focal;
+    return {(at.x - centre.x) / focal, aim.y + up * aim.x, aim.x - up * aim.y};
+  }
+  TARN_INLINE Vec3 ray(int column, int row) const {
+    return ray({to_float(column) + 0.5F, to_float(row) + 0.5F});
+  }
+
+  /// From the eye to a point, or to its image in the surface.
+  Vec3 reach(Vec3 point) const {
+    return {point.x, depth + (mirrored ? -point.y : point.y), point.z};
+  }
+
+  /// How far along the eye's axis a point lies.
+  float ahead(Vec3 point) const { return reach(point).z * aim.x + reach(point).y * aim.y; }
+
+  Spot spot(Vec3 point) const {
+    const Vec3 to = reach(point);
+    const float scale = focal / max(ahead(point), kNearest);
+    return {centre + Vec2{to.x, to.z * aim.y - to.y * aim.x} * scale, scale};
+  }
+
+  /// Whether any of a ball may be in the frame.
+  bool sees(Vec3 point, float radius) const {
+    const Spot seen = spot(point);
+    const float margin = 2 * radius * seen.scale;
+    return ahead(point) > 2 * kNearest && abs(seen.at.x - centre.x) < half.x + margin &&
+           abs(seen.at.y - centre.y) < half.y + margin;
+  }
+
+  /// The row coordinate of rays at an elevation straight ahead, held near the frame.
+  float level_of(float elevation) const {
+    const Vec2 off_axis = rotated(direction(elevation), {aim.x, -aim.y});
+    return centre.y - clamp(focal * off_axis.y / max(off_axis.x, 1e-3F), -4 * half.y, 4 * half.y);
+  }
+
+  /// The first row whose rays point down.
+  int horizon() const { return ceil_int(level_of(0) - 0.5F); }
+
+  /// The cells that one cell of the default frame spans, and so the size of the finest marks.
+  float dab() const { return min(half.x, half.y) / 180; }
+
+  /// The size of a cell of `ray`'s row, on a level plane `rise` metres above or below the eye.
+  Vec2 footprint(Vec3 ray, float rise) const {
+    const float per_rise = 1 / max(abs(ray.y), 1e-3F);
+    return Vec2{1, per_rise} * (rise * per_rise / focal);
+  }
+
+  float depth;
+  Vec2 aim;  ///< The cosine and sine of the pitch.
+  Vec2 half;
+  Vec2 centre;
+  float focal;
+  bool mirrored = false;
+};
+
+}  // namespace tarn

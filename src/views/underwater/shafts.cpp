@@ -1,0 +1,71 @@
+// Shafts of light: they fan out from the sun's place in the window, and lighten what lies behind.
+
+#include "views/underwater/layers.hpp"
+
+namespace tarn::below {
+namespace {
+
+/// Stops of the haze that the brightest shaft adds.
+constexpr float kLift = 3.4F;
+
+struct Shafts {
+  Lens lens;
+  Vec3 source;
+  Vec3 across;  ///< With `along`, the axes round the source.
+  Vec3 along;
+  std::array<float, 4> phases;
+  float lift;
+
+  /// From 0 to 1, by the turn about the source. Whole numbers of waves close the circle.
+  TARN_INLINE float beam(float turn) const {
+    const float sway = sin_turns(7.0F * turn + phases[0]);
+    return saturate(0.42F * sin_turns(17.0F * turn + 0.25F * sway - phases[1]) +
+                    0.34F * sin_turns(29.0F * turn + phases[2]) +
+                    0.2F * sin_turns(67.0F * turn + 0.4F * sway - phases[3]) + 0.14F * sway +
+                    0.12F);
+  }
+
+  TARN_INLINE int ink(Cell cell, int under) const {
+    const Vec3 ray = normalized(lens.ray(cell.column, cell.row));
+    const float turn = atan2(dot(ray, across), dot(ray, along)) * (1.0F / kTau);
+    const float reach = smoothstep(-0.25F, 0.55F, dot(ray, source)) * (1.0F - 0.7F * ray.x * ray.x);
+    const float stops = lift * reach * smoothstep(0.0F, 0.62F, beam(turn));
+    const int lighter =
+        min(under + static_cast<int>(stops + firm(cell.threshold, 0.55F)), kHaze.last());
+    return pick(both(both(under >= kHaze.first, under < kHaze.end()), lighter != under), lighter,
+                0);
+  }
+};
+
+}  // namespace
+
+Painter prepare_shafts(const Dive& dive) {
+  // Shafts need sun, something in the water to light, and water clear enough to keep them apart.
+  const float scatter = to_float(dive.water().scatter);
+  const float lift = kLift * to_float(dive.scene().underwater.shafts) * dive.sunshine *
+                     dive.glow.lit * mix(0.5F, 1, linstep(0, 0.04F, scatter)) *
+                     exp(-0.3F * scatter * dive.lens.depth) *
+                     mix(0.55F, 1, exp(-dive.lens.depth / 12));
+  if (lift < 0.2F) return {};
+  const Vec3 across = normalized(cross({0, 0, 1}, dive.glow.source));
+  const Travel& time = dive.time();
+  const Shafts shafts{
+      dive.lens,
+      dive.glow.source,
+      across,
+      cross(across, dive.glow.source),
+      {dive.dice(0) + 0.3F * time.swing(23), dive.dice(1) + 0.35F * time.swing(13),
+       dive.dice(2) + 0.4F * time.swing(9, 0.3F), dive.dice(3) + 0.5F * time.swing(6, 0.6F)},
+      lift};
+  return {dive.stage().area, [shafts](Tile& tile) {
+            shade_runs(tile, tile.area,
+                       [shafts, beneath = &tile.beneath](auto lanes, const Run& run,
+                                                         Run::Values<int>& inks) TARN_KERNEL {
+                         const Ink* const under = beneath->at(run.column, run.row);
+                         lanes(run.count,
+                               [&](int i) TARN_KERNEL { inks[i] = shafts.ink(run[i], under[i]); });
+                       });
+          }};
+}
+
+}  // namespace tarn::below

@@ -1,0 +1,177 @@
+#include "views/underwater/weed.hpp"
+
+namespace tarn::below {
+namespace {
+
+constexpr double kSwayPeriod = 6.5;    ///< Seconds.
+constexpr float kLeafSpacing = 0.15F;  ///< Metres.
+
+class Gardener {
+ public:
+  Gardener(Marks& marks, const Dive& dive, const Lens& lens, const Plant& plant)
+      : marks_(marks),
+        dive_(dive),
+        lens_(lens),
+        plant_(plant),
+        shades_(dive.shades(kWeed, lens, plant.root + Vec3{0, min(0.4F * plant.height, 1.0F), 0})),
+        lean_(0.55F * tanh(to_float(dive.water().flow))),
+        // Sine and cosine of the sway, so that its wave can run up a stem without more look-ups.
+        sway_(Vec2{dive.time().swing(kSwayPeriod, 0.25F + 0.06F * plant.root.x),
+                   dive.time().swing(kSwayPeriod, 0.06F * plant.root.x)} *
+              (0.1F + 0.1F * min(to_float(dive.water().wave_scale), 1.0F))) {}
+
+  /// A tuft of ribbons, dark behind and light in front.
+  void grass() const {
+    const float cells = plant_.height * lens_.spot(plant_.root).scale / lens_.dab();
+    const int blades = cells > 14 ? 9 : 5;
+    const int joints = cells > 40 ? 9 : cells > 14 ? 5 : 3;
+    for (int blade = 0; blade < blades; ++blade) {
+      const Dice own = plant_.dice.part(blade);
+      const float spread = own(0, -1, 1);
+      const float length = plant_.height * own(1, 0.5F, 1);
+      const float base_tone = 0.08F + 0.4F * to_float(blade) / to_float(blades);
+      const float width = 0.018F + 0.022F * min(plant_.height, 1.6F);
+      Vec3 from = plant_.root + Vec3{0.14F * spread * sqrt(plant_.height), 0, 0};
+      for (int joint = 0; joint < joints; ++joint) {
+        const float t = to_float(joint) / to_float(joints);
+        const float next = to_float(joint + 1) / to_float(joints);
+        const float angle = spread * (0.15F + 0.6F * t * t) + bend(t * length, own(2)) * (0.4F + t);
+        const Vec3 to = from + toward(angle) * (length / to_float(joints));
+        line(from, to, width * (1 - t * t * t), width * (1 - next * next * next),
+             shades_.ink(base_tone + 0.36F * t));
+        from = to;
+      }
+    }
+  }
+
+  /// A tall stem with long leaves on alternate sides.
+  void kelp() const {
+    const int joints = max(3, round_int(plant_.height / kLeafSpacing));
+    Vec3 from = plant_.root;
+    for (int joint = 0; joint < joints; ++joint) {
+      const Dice own = plant_.dice.part(joint);
+      const float t = to_float(joint) / to_float(joints);
+      const float angle = bend(t * plant_.height, plant_.dice(0)) + plant_.dice(1, -0.12F, 0.12F);
+      const Vec3 to = from + toward(angle) * (plant_.height / to_float(joints));
+      const float tone = 0.1F + 0.5F * t + own(0, -0.1F, 0.1F);
+      const float side = joint % 2 == 0 ? 1 : -1;
+      line(from, to, 0.028F - 0.012F * t, 0.028F - 0.012F * t, shades_.ink(0.4F * t));
+      leaf(to, angle + side * own(1, 0.6F, 1.15F) * (1 - 0.55F * t * t), side,
+           own(2, 0.34F, 0.52F) * (1 - 0.3F * t), tone);
+      from = to;
+    }
+  }
+
+  /// A low red bush, the warm note among the greens.
+  void fan() const {
+    const bool close = shades_.ramp.first <= kWeed[1].first && shades_.ramp.first != kHaze.first;
+    const Shades shades = close ? Shades{kCoral} : shades_;
+    for (int twig = 0; twig < 9; ++twig) {
+      const Dice own = plant_.dice.part(twig);
+      const float angle = 0.27F * to_float(twig * 4 % 9 - 4) + own(0, -0.1F, 0.1F);
+      const float length = plant_.height * own(1, 0.6F, 1);
+      const Vec3 fork = plant_.root + toward(angle) * (0.55F * length);
+      line(plant_.root, fork, 0.03F, 0.025F, shades.ink(0));
+      for (const float side : {-0.35F, 0.3F}) {
+        const Vec3 tip = fork + toward(0.5F * angle + side + bend(length, 0)) * (0.45F * length);
+        line(fork, tip, 0.025F, 0.025F, shades.ink(twig < 3 ? 0 : 0.33F));
+        line(tip, tip, 0.03F, 0.03F, shades.ink(twig < 3 ? 0.33F : 0.66F));
+      }
+    }
+  }
+
+  /// A pad on the surface, dark against the light, on a slack stem.
+  void lily() const {
+    constexpr int kJoints = 12;
+    constexpr int kCorners = 14;
+    const Vec3 pad{plant_.root.x + 0.5F * sway_.x + lean_, 0, plant_.root.z};
+    const Shades shades = dive_.shades(kWeed, lens_, pad);
+    Vec3 from = plant_.root;
+    for (int joint = 1; joint <= kJoints; ++joint) {
+      const float t = to_float(joint) / kJoints;
+      const float slack =
+          sin_turns(0.5F * t) * (plant_.dice(0, -0.3F, 0.3F) + bend(2 * t, 0) - lean_);
+      const Vec3 to = plant_.root + (pad - plant_.root) * t + Vec3{slack, 0, 0};
+      line(from, to, 0.012F, 0.012F, shades.ink(0.3F));
+      from = to;
+    }
+    if (lens_.mirrored) return;
+    const float radius = plant_.dice(1, 0.17F, 0.3F);
+    const auto rim = [&](int corner, float share) {
+      const Vec2 out = direction(kTau * (plant_.dice(2) + 0.93F * to_float(corner) / kCorners));
+      return lens_.spot(pad + Vec3{out.x, 0, out.y} * (radius * share)).at;
+    };
+    for (const float share : {1.0F, 0.82F}) {
+      for (int corner = 0; corner < kCorners; ++corner) {
+        marks_.polygon({lens_.spot(pad).at, rim(corner, share), rim(corner + 1, share)},
+                       {shades.ink(share == 1 ? 0.75F : 0.45F)});
+      }
+    }
+  }
+
+ private:
+  static Vec3 toward(float angle) { return {sin(angle), cos(angle), 0}; }
+
+  /// Radians from upright, `metres` along a stem.
+  float bend(float metres, float offset) const {
+    const Vec2 wave = direction(kTau * (0.5F * metres + 0.4F * offset));
+    return lean_ * min(0.4F + metres, 1.0F) + dot(sway_, wave) + 0.12F * wave.y;
+  }
+
+  void line(Vec3 from, Vec3 to, float width, float end_width, int ink) const {
+    if (min(lens_.ahead(from), lens_.ahead(to)) < Lens::kNearest) return;
+    from.y = min(from.y, 0.0F);
+    to.y = min(to.y, 0.0F);
+    const Spot start = lens_.spot(from);
+    const Spot end = lens_.spot(to);
+    const float least = 0.8F * lens_.dab();
+    marks_.stroke(start.at, end.at, max(width * start.scale, least),
+                  max(end_width * end.scale, least), {ink});
+  }
+
+  /// A blade that curls upward, lit along its upper edge.
+  void leaf(Vec3 from, float angle, float side, float length, float tone) const {
+    constexpr std::array kWidths{0.1F, 0.75F, 1.0F, 0.7F, 0.0F};
+    const float width = 0.2F * length;
+    const bool detailed = width * lens_.spot(from).scale > 2.5F * lens_.dab();
+    for (std::size_t part = 0; part + 1 < kWidths.size(); ++part) {
+      const float curl = (0.5F * lean_ + sway_.y - side * 0.24F) * to_float(static_cast<int>(part));
+      const Vec3 along = toward(angle + curl);
+      const Vec3 to = from + along * (0.25F * length);
+      line(from, to, width * kWidths[part], width * kWidths[part + 1], shades_.ink(tone));
+      if (detailed) {
+        const Vec3 upper = Vec3{-along.y, along.x, 0} * (side * 0.33F * width);
+        line(from + upper * kWidths[part], to + upper * kWidths[part + 1],
+             0.33F * width * kWidths[part], 0.33F * width * kWidths[part + 1],
+             shades_.ink(tone + 0.25F));
+      }
+      from = to;
+    }
+  }
+
+  Marks& marks_;
+  const Dive& dive_;
+  const Lens& lens_;
+  const Plant& plant_;
+  Shades shades_;
+  float lean_;
+  Vec2 sway_;
+};
+
+}  // namespace
+
+void draw_plant(Marks& marks, const Dive& dive, const Lens& lens, const Plant& plant) {
+  const Gardener gardener(marks, dive, lens, plant);
+  switch (plant.species) {
+    case Species::grass:
+      return gardener.grass();
+    case Species::kelp:
+      return gardener.kelp();
+    case Species::fan:
+      return gardener.fan();
+    case Species::lily:
+      return gardener.lily();
+  }
+}
+
+}  // namespace tarn::below

@@ -1,0 +1,42 @@
+#pragma once
+
+// The Snell window: where in the shore's picture a ray through it lands.
+
+#include "views/underwater/lens.hpp"
+#include "world/terrain.hpp"
+#include "world/water_optics.hpp"
+
+namespace tarn::below {
+
+/// Wraps the shore round the window as a Mercator chart, with the waterline on the rim. That keeps
+/// shapes, so the gate stays round, where a true horizon would be crushed into a line.
+class SkyChart {
+ public:
+  static constexpr float kUnitsARadian = 760;
+  /// The chart stops at this y; the sky overhead is as it is there.
+  static constexpr float kTop = -330;
+
+  explicit SkyChart(const WaterBody& body)
+      : rim_(tan(0.5F * min(snell_half_angle(body), 80.0F) * kDegree)) {}
+
+  /// For a ray under water whose unit vector has these x and z.
+  TARN_INLINE Vec2 point(Vec2 level) const {
+    const float sine = min(length(level), 1.0F);
+    const float half_tangent = sine / (1.0F + sqrt(1.0F - sine * sine));
+    // Without total internal reflection rays pass outside the rim too, and the chart folds back.
+    return {kValleyX + kUnitsARadian * atan2(level.x, level.y),
+            kWaterline - kUnitsARadian * abs(log(half_tangent / rim_))};
+  }
+
+  Vec3 ray(Vec2 point) const {
+    const float half_tangent = rim_ * exp((point.y - kWaterline) / kUnitsARadian);
+    const float sine = 2 * half_tangent / (1 + square(half_tangent));
+    const Vec2 level = direction((point.x - kValleyX) / kUnitsARadian) * sine;
+    return {level.y, sqrt(1 - square(sine)), level.x};
+  }
+
+ private:
+  float rim_;  ///< The tangent of half the critical angle.
+};
+
+}  // namespace tarn::below
