@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "paint/palette_fit.hpp"
+#include "paint/plane_lifts.hpp"
 #include "raster/dither.hpp"
 
 namespace tarn {
@@ -18,10 +19,10 @@ constexpr int kRanks = std::tuple_size_v<InkPattern>;
 
 /// A mix costs its squared error plus this share of its variance, so that far-apart colours mix
 /// only where nothing nearer will do, and a tone close to one colour is left flat.
-constexpr float kGrainCost = 0.12F;
+constexpr float kGrainCost = 0.14F;
 /// Mixes whose costs are within this share of the best one take part too. So when the light
 /// changes, one gives way to the next a rank at a time.
-constexpr float kHandover = 0.12F;
+constexpr float kHandover = 0.2F;
 /// Only so many of the nearest colours are tried in pairs.
 constexpr std::size_t kCandidates = 10;
 
@@ -124,18 +125,22 @@ void repaint(Canvas& cells, std::span<const InkPattern> patterns, const CellRect
 
 }  // namespace
 
-std::vector<InkPattern> ink_patterns(std::span<const Srgb> inks, std::span<const Srgb> palette) {
-  const FittedColours fitted = fit_to_palette(inks.subspan(1), palette);
+std::vector<InkPattern> ink_patterns(std::span<const Srgb> inks, std::span<const Srgb> palette,
+                                     std::span<const float> lifts) {
+  const FittedColours fitted =
+      fit_to_palette(inks.subspan(1), palette, lifts.empty() ? lifts : lifts.subspan(1));
   Mixer mixer(fitted.palette);
   std::vector<InkPattern> patterns(1);
   for (const Vec3 target : fitted.inks) patterns.push_back(mixer.pattern(target));
   return patterns;
 }
 
-void hold_to_palette(Frame& frame, std::span<const Srgb> palette, const CellRect& view) {
+void hold_to_palette(Frame& frame, const Scene& scene, const CellRect& view) {
+  const std::vector<Srgb>& palette = scene.palette;
   if (palette.empty()) return;
-  std::vector<InkPattern> patterns = ink_patterns(frame.colours, palette);
-  frame.colours.assign(palette.begin(), palette.end());
+  const auto lifts = scene.view == View::shore ? plane_lifts(frame.colours) : std::vector<float>();
+  std::vector<InkPattern> patterns = ink_patterns(frame.colours, palette, lifts);
+  frame.colours = palette;
   frame.fixed_palette = true;
   if (frame.transparent) {
     if (palette.size() > 255) {

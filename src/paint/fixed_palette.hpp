@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "raster/frame.hpp"
+#include "scene/scene.hpp"
 
 namespace tarn {
 
@@ -15,12 +16,13 @@ using InkPattern = std::array<Ink, 16>;
 
 /// A pattern for each ink, after fitting the inks' range of tone and colour to the palette's.
 /// Ink 0 is see-through and has no say. Patterns follow the inks' colours gradually, so that a
-/// change of light never flickers.
-std::vector<InkPattern> ink_patterns(std::span<const Srgb> inks, std::span<const Srgb> palette);
+/// change of light never flickers. For `lifts`, see plane_lifts.hpp.
+std::vector<InkPattern> ink_patterns(std::span<const Srgb> inks, std::span<const Srgb> palette,
+                                     std::span<const float> lifts = {});
 
-/// Repaints a frame in `palette`, unless that is empty. The frame's cell (0, 0) is the first of
-/// `view` on the grid that its dither is fixed to. On a transparent ground, entry 0 stays
+/// Repaints a frame in the scene's palette, unless that is empty. The frame's cell (0, 0) is the
+/// first of `view` on the grid that its dither is fixed to. On a transparent ground, entry 0 stays
 /// see-through and the user's colours follow it.
-void hold_to_palette(Frame& frame, std::span<const Srgb> palette, const CellRect& view);
+void hold_to_palette(Frame& frame, const Scene& scene, const CellRect& view);
 
 }  // namespace tarn

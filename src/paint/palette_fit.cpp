@@ -7,6 +7,13 @@
 namespace tarn {
 namespace {
 
+/// How far tones may move toward an even spread. All the way, night would look like day.
+constexpr float kMostSpreading = 0.6F;
+/// The gain in contrast that gives one bit its solid blacks and whites.
+constexpr float kOneBitContrast = 0.35F;
+/// A wrong hue shows more than its distance says: skies would turn grey.
+constexpr float kHueWeight = 1.25F;
+
 /// Oklab with its deepest shades drawn together, as they are on a screen in a lit room.
 Vec3 appearance(Srgb colour) {
   constexpr float kToe = 0.206F;
@@ -71,18 +78,27 @@ class ToneShares {
 
 }  // namespace
 
-FittedColours fit_to_palette(std::span<const Srgb> inks, std::span<const Srgb> palette) {
+FittedColours fit_to_palette(std::span<const Srgb> inks, std::span<const Srgb> palette,
+                             std::span<const float> lifts) {
   FittedColours fitted{appearances(palette), appearances(inks)};
   const auto [darkest, lightest] = std::ranges::minmax(fitted.palette, {}, &Vec3::x);
   const float colourful = smoothstep(0.02F, 0.06F, hue_spread(fitted.palette));
-  const float spreading = clamp(1.2F / sqrt(static_cast<float>(palette.size())), 0.0F, 0.6F);
+  const float hue = kHueWeight * colourful;
+  const float scarce = sqrt(2 / static_cast<float>(palette.size()));  // 1 for one bit
+  const float spreading = min(kMostSpreading, 0.85F * scarce);
+  const float staging = scarce * (1 - 0.7F * colourful);
+  const float contrast = 1 + kOneBitContrast * square(scarce);
   const ToneShares shares(fitted.inks);
-  for (Vec3& ink : fitted.inks) {
-    const float tone = mix(ink.x, shares.below(ink.x), spreading);
-    ink = {mix(darkest.x, lightest.x, tone), ink.y * colourful, ink.z * colourful};
+  for (std::size_t i = 0; i < inks.size(); ++i) {
+    Vec3& ink = fitted.inks[i];
+    const float spread = mix(ink.x, shares.below(ink.x), spreading);
+    // The darkest inks are outlines, and stay dark.
+    const float staged =
+        spread + (lifts.empty() ? 0 : staging * lifts[i] * smoothstep(0.05F, 0.3F, spread));
+    const float tone = saturate(0.5F + (staged - 0.5F) * contrast);
+    ink = {mix(darkest.x, lightest.x, tone), ink.y * hue, ink.z * hue};
   }
-  for (Vec3& colour : fitted.palette)
-    colour = {colour.x, colour.y * colourful, colour.z * colourful};
+  for (Vec3& colour : fitted.palette) colour = {colour.x, colour.y * hue, colour.z * hue};
   return fitted;
 }
 

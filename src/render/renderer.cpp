@@ -76,15 +76,17 @@ Frame Renderer::frame(Micros at, const RenderOptions& options) const {
   frame.cells = paint_tiles(painting, stage, image.layers, options);
   frame.cells.reuse(cells);
   frame.colours = std::move(painting.colours);
-  hold_to_palette(frame, scene.palette, grid.view);
+  hold_to_palette(frame, scene, grid.view);
   return frame;
 }
 
 std::vector<std::string> Renderer::layer_names() const {
-  const Motion motion(scene_);
-  const Grid grid = make_grid(scene_);
+  Scene scene = scene_;
+  scene.image.layers = {""};  // with none chosen, a view may merge its layers
+  const Motion motion(scene);
+  const Grid grid = make_grid(scene);
   std::vector<std::string> names;
-  for (const Layer& layer : plan({scene_, motion, *assets_, grid, grid.view, Simd::base}).layers) {
+  for (const Layer& layer : plan({scene, motion, *assets_, grid, grid.view, Simd::base}).layers) {
     if (std::ranges::count(names, layer.name) == 0) names.emplace_back(layer.name);
   }
   return names;

@@ -2,9 +2,9 @@
 
 #include "image/image.hpp"
 #include "render/frame_set.hpp"
-#include "render/open_scene.hpp"
 #include "render/renderer.hpp"
 #include "scene/presets.hpp"
+#include "support/scenes.hpp"
 
 namespace tarn {
 namespace {
@@ -49,7 +49,7 @@ class Loop {
 };
 
 Scene small_loop(std::string_view preset, double seconds) {
-  Scene scene = open_scene({std::string(preset), {{"size", "128x72"}}}).scene;
+  Scene scene = test::scene_named(std::string(preset), {"size=128x72"});
   const Micros duration = to_micros(seconds);
   for (auto& [path, track] : scene.timeline) {
     const Micros span = std::max(scene.animation.duration, track.back().at);
