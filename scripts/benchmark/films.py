@@ -8,7 +8,7 @@ from .subjects import DUSK, VIEWS, Subject
 
 FRAMES = 240
 # ffmpeg is slow enough that it gets a sample of the frames.
-PNG_SAMPLE = 12
+PNG_SAMPLE = 24
 GIF_SAMPLE = 24
 VIDEO_SAMPLE = 24
 
