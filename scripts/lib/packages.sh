@@ -11,7 +11,7 @@ build_packages=(
 )
 
 # Outside programs that the tests compare with.
-test_packages=(ffmpeg optipng parallel)
+test_packages=(ffmpeg optipng parallel libxml2-utils locales python3-jsonschema)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi

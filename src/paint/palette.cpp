@@ -1,8 +1,7 @@
 #include "paint/palette.hpp"
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
+#include "base/names.hpp"
 
 namespace tarn {
 
@@ -16,18 +15,15 @@ Colour gradient(std::span<const Colour> colours, float tone) {
 std::span<const Colour> Palette::claim(const Ramp& ramp) {
   names_.push_back(ramp.name);
   used_ = max(used_, ramp.end());
-  const auto restyled = scene_->ramps.find(ramp.name);
+  const auto restyled = std::ranges::find_if(
+      scene_->ramps, [&](auto& own) { return same_name(own.first, ramp.name); });
   if (restyled == scene_->ramps.end()) return {};
   return restyled->second;
 }
 
 std::vector<Srgb> Palette::finish() const {
-  for (const auto& [name, colours] : scene_->ramps) {
-    if (std::find(names_.begin(), names_.end(), name) == names_.end()) {
-      throw Error(fmt::format("ramps: this view has no ramp \"{}\"; it has {}", name,
-                              fmt::join(names_, ", ")));
-    }
-  }
+  for (const auto& ramp : scene_->ramps)
+    within("ramps", [&] { pick_name(ramp.first, names_, "ramp"); });
   std::vector<Srgb> coded(used_);
   std::transform(colours_.begin(), colours_.begin() + used_, coded.begin(), to_srgb);
   return coded;

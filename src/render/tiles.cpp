@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "base/error.hpp"
+#include "base/names.hpp"
 
 namespace tarn {
 namespace {
@@ -29,7 +30,7 @@ struct Pass {
 };
 
 bool selects(std::string_view choice, std::string_view name) {
-  return name == choice || name.substr(0, name.find('.')) == choice;
+  return same_name(name, choice) || same_name(name.substr(0, name.find('.')), choice);
 }
 
 void check_names(std::span<const Layer> layers, std::span<const std::string> chosen) {
@@ -40,8 +41,7 @@ void check_names(std::span<const Layer> layers, std::span<const std::string> cho
     for (const Layer& layer : layers) {
       if (names.empty() || names.back() != layer.name) names.push_back(layer.name);
     }
-    throw Error(fmt::format("image.layers: this view has no layer \"{}\"; it has {}", choice,
-                            fmt::join(names, ", ")));
+    within("image.layers", [&] { pick_name(choice, names, "layer"); });
   }
 }
 

@@ -35,6 +35,7 @@ struct Value {
   double number() const { return std::get<double>(held); }
   const std::string& text() const { return std::get<std::string>(held); }
   const List& list() const { return std::get<List>(held); }
+  bool operator==(const Value&) const = default;
 };
 
 enum class Kind : std::uint8_t {

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/image_size.hpp"
+#include "scene/limits.hpp"
 #include "scene/when.hpp"
 
 namespace tarn {
@@ -15,6 +16,16 @@ void check_image(const ImageSettings& image) {
   if (const auto& crop = image.crop; crop && (*crop & whole) != *crop) {
     throw Error(fmt::format("image.crop: {},{},{},{} reaches outside the {}x{} frame.", crop->left,
                             crop->top, crop->width(), crop->height(), image.width, image.height));
+  }
+}
+
+void check_length(const Animation& animation) {
+  const double frames = to_seconds(animation.duration) *
+                        static_cast<double>(animation.fps.numerator) /
+                        static_cast<double>(animation.fps.denominator);
+  if (frames >= static_cast<double>(kMaxFrames) + 0.5) {
+    throw Error(fmt::format("animation: duration x fps is {:.0f} frames, past the limit of {}.",
+                            frames, kMaxFrames));
   }
 }
 
@@ -53,6 +64,7 @@ void check_loop(const Scene& scene) {
 
 void check_rules(const Scene& scene) {
   check_image(scene.image);
+  check_length(scene.animation);
   check_clocks(scene);
   if (scene.animation.loop) check_loop(scene);
 }

@@ -128,6 +128,10 @@ Out number_json(double number) {
 }
 
 Out default_json(const Field& field) {
+  if (field.kind == Kind::time) {
+    // With no offset, since the default hour is local to whatever place is given.
+    return format_time(Scene().time, Place().zone).substr(0, sizeof "YYYY-MM-DDThh:mm:ss" - 1);
+  }
   return field.initial != nullptr ? value_json(field, field.initial(field)) : field_json(field, {});
 }
 
