@@ -22,6 +22,8 @@ using namespace tarn::test;
 
 namespace {
 
+constexpr const char* kSlowRate = "animation.fps=1";  // at which the longest duration is allowed
+
 Image rendered(const Scene& scene) {
   const Frame frame = Renderer(scene).frame(scene.at, {.threads = 1});
   const Ink* inks = frame.cells.at(frame.cells.area().left, frame.cells.area().top);
@@ -58,7 +60,7 @@ TEST_CASE("no two fields share a member") {
     if (field.seed != nullptr || field.path == "place.longitude") continue;
     for (const std::string& change : extremes_of(field)) {
       CAPTURE(change);
-      Scene scene = scene_from("{}", {change});
+      const Scene scene = scene_from("{}", {kSlowRate, change});
       int changed = 0;
       for (const Field& other : scene_fields()) {
         if (other.kind != field.kind || other.kind == Kind::records) continue;
@@ -73,7 +75,7 @@ TEST_CASE("each field renders at each end of its range, in every view") {
   for (const std::string view : {"shore", "underwater", "planet"}) {
     for (const Field& field : scene_fields()) {
       for (const std::string& change : extremes_of(field)) {
-        const std::vector<std::string> changes{"size=32x18", "view=" + view, change};
+        const std::vector<std::string> changes{"size=32x18", kSlowRate, "view=" + view, change};
         INFO(command_for("dusk", changes));
         CHECK(rendered(scene_named("dusk", changes)).pixels.size() == 32 * 18);
       }
