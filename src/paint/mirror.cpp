@@ -24,11 +24,11 @@ constexpr auto kShares = std::to_array<Share>({
     {kDistance, Mirror::far, 0.45F, 1},
     {kFarRock, Mirror::far, 0, 0.7F},
     {kFarSnow, Mirror::snow},
-    {kHill, Mirror::hills, 0.2F, 0.7F},
-    {kCrag, Mirror::hills, 0.2F, 0.7F},
+    {kHill, Mirror::hills, 0.15F, 0.55F},
+    {kCrag, Mirror::hills, 0.15F, 0.55F},
     {kHillSnow, Mirror::snow, 0, 0.7F},
-    {kForest, Mirror::hills, 0, 0.35F},
-    {kMist, Mirror::hills, 0.6F, 1},
+    {kForest, Mirror::hills, 0, 0.25F},
+    {kMist, Mirror::hills, 0.2F, 1},
     {kRift, Mirror::rift},
     {kSpark, Mirror::glow},
     {kStone, Mirror::stone},
@@ -74,8 +74,8 @@ Colour source_colour(const Palette& scenery, const Landscape& land, Mirror mirro
     case Mirror::snow:
       return blend(at(kFarSnow, tone), at(kSnow, tone), land.season.lying_snow);
     case Mirror::hills:
-      return gradient({at(kForest, 0.1F), at(kHill, 0.3F),
-                       blend(at(kHill, 0.75F), at(kMist, 0.3F), 0.5F), at(kMist, 1)},
+      return gradient({at(kForest, 0.1F), blend(at(kHill, 0.4F), at(kMist, 0.2F), 0.6F),
+                       at(kMist, 0.6F), at(kMist, 1)},
                       tone);
     case Mirror::island:
       return tone < 0.1F ? at(kEvergreen, 0.1F) : at(kTurf, linstep(0.15F, 1, tone));

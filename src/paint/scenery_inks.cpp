@@ -15,21 +15,22 @@ constexpr Swatch swatch(std::uint32_t shadow, std::uint32_t half, std::uint32_t 
 
 constexpr Swatch kSummerGrass = swatch(0x1c4038, 0x37703c, 0x74a440, 0xc8d868);
 constexpr Swatch kSpringGrass = swatch(0x1e4840, 0x3c8048, 0x7cb84c, 0xd0e880);
-constexpr Swatch kAutumnGrass = swatch(0x30382e, 0x5e6434, 0xac9840, 0xf0d070);
+constexpr Swatch kAutumnGrass = swatch(0x203438, 0x506438, 0xa89c38, 0xf8dc70);
 constexpr Swatch kWinterGrass = swatch(0x34383c, 0x5c5c48, 0x988860, 0xd4c494);
-constexpr Swatch kSummerLeaves = swatch(0x0a2028, 0x17483a, 0x3f823c, 0xa4cc54);
+constexpr Swatch kSummerLeaves = swatch(0x0c2430, 0x1a4c40, 0x44883e, 0xa4cc54);
 constexpr Swatch kSpringLeaves = swatch(0x14343a, 0x2c6c44, 0x6cac4c, 0xc8e478);
 constexpr Swatch kBlossom = swatch(0x4c2c58, 0xa8588c, 0xf0a0bc, 0xffecf0);
 constexpr Swatch kRedLeaves = swatch(0x2c1428, 0x84282c, 0xdc5c28, 0xffb048);
 constexpr Swatch kGoldLeaves = swatch(0x382424, 0x8c5424, 0xdc9c2c, 0xffe470);
 constexpr Swatch kBirchLeaves = swatch(0x123030, 0x2c6038, 0x6c9c3c, 0xc8dc68);
 constexpr Swatch kNeedles = swatch(0x0a1c24, 0x143a36, 0x2c603c, 0x74a04c);
+constexpr Swatch kFarNeedles = swatch(0x0c2830, 0x18443e, 0x306040, 0x648c4c);
 constexpr Swatch kGranite = swatch(0x283058, 0x545c84, 0x9c949c, 0xe0ccb0);
 constexpr Swatch kBoulders = swatch(0x20243c, 0x545870, 0x948c88, 0xd8ccb4);
-constexpr Swatch kSnowField = swatch(0x7088c4, 0xa8bce4, 0xe8eef8, 0xffffff);
+constexpr Swatch kSnowField = swatch(0x84a0d4, 0xb4c8ec, 0xe8eef8, 0xffffff);
 constexpr Swatch kLimestone = swatch(0x241c38, 0x8c8090, 0xd8c8b4, 0xfff8e0);
 constexpr Swatch kRedSandstone = swatch(0x843c50, 0xbc5c58, 0xe88c6c, 0xffc8a0);
-constexpr Swatch kWood = swatch(0x100e1c, 0x2a2230, 0x50403c, 0x947858);
+constexpr Swatch kWood = swatch(0x141224, 0x342838, 0x5c4844, 0x9c8060);
 constexpr Swatch kCanvasCloth = swatch(0x782838, 0xc44438, 0xf07848, 0xffc080);
 constexpr Colour kFireColour{1.0F, 0.36F, 0.07F};
 constexpr Colour kRiftColour{0.42F, 0.17F, 0.8F};
@@ -38,8 +39,9 @@ constexpr Colour kRiftColour{0.42F, 0.17F, 0.8F};
 struct Depth {
   float clear;
   float foggy;
+  float night_exposure = 1;
 };
-constexpr Depth kNear{0, 0.04F};
+constexpr Depth kNear{0, 0.04F, 0.35F};
 constexpr Depth kOnIsland{0.03F, 0.26F};
 constexpr Depth kOnHills{0.3F, 0.68F};
 constexpr Depth kOnPeaks{0.5F, 0.86F};
@@ -60,7 +62,10 @@ struct Studio {
   void material(const Ramp& ramp, const Swatch& colours, Depth depth, Colour key) const {
     const float faded = mix(depth.clear, depth.foggy, light.fog);
     palette.fill(ramp, [&](float tone) {
-      const Colour lit = light.on(gradient(colours, tone), smoothstep(0.2F, 0.8F, tone), key);
+      // The foreground sinks to a silhouette at night.
+      const float exposure =
+          smoothstep(0.2F, 0.8F, tone) * mix(depth.night_exposure, 1, light.daylight);
+      const Colour lit = light.on(gradient(colours, tone), exposure, key);
       return blend(lit, light.haze, faded);
     });
   }
@@ -89,7 +94,7 @@ void colour_sky(Palette& palette, const Landscape& land) {
     return high + gradient({hex(0x1c1434), hex(0x3c2c58), hex(0x6c5480), hex(0xa890a8)}, tone);
   });
   palette.fill(kAurora, [&](float tone) {
-    return high + gradient({hex(0x002c30), hex(0x0c6c58), hex(0x38bc84), hex(0xa8f8b8)}, tone);
+    return high + gradient({hex(0x002428), hex(0x08544c), hex(0x249c74), hex(0x88e8a8)}, tone);
   });
 }
 
@@ -103,7 +108,7 @@ void colour_land(const Studio& studio, const Season& season) {
   studio.material(kHill, grass, kOnHills);
   studio.material(kCrag, kBoulders, kOnHills);
   studio.material(kHillSnow, kSnowField, kOnHills);
-  studio.material(kForest, kNeedles, {0.24F, 0.6F});
+  studio.material(kForest, kFarNeedles, {0.25F, 0.5F});
   studio.material(kTurf, grass, kOnIsland);
   studio.material(kSnow, kSnowField, kOnIsland);
   studio.material(kRock, kBoulders, kOnIsland);
@@ -112,9 +117,9 @@ void colour_land(const Studio& studio, const Season& season) {
   Palette& palette = studio.palette;
   palette.set(kDistance, {blend(palette.at(kFarRock, 0.3F), light.haze, 0.6F),
                           blend(light.haze, light.mist, 0.6F)});
-  const Colour wooded = blend(palette.at(kForest, 0.5F), palette.at(kHill, 0.4F), 0.4F);
-  palette.set(kMist, {blend(wooded, light.haze, 0.5F), blend(light.haze, light.mist, 0.15F),
-                      blend(light.haze, light.mist, 0.75F)});
+  palette.set(kMist, {blend(palette.at(kForest, 0.2F), light.haze, 0.2F),
+                      blend(palette.at(kForest, 0.5F), light.haze, 0.62F),
+                      blend(light.haze, light.mist, 0.08F), blend(light.haze, light.mist, 0.6F)});
 
   const Swatch leaves = toward(kSummerLeaves, kSpringLeaves, season.fresh);
   studio.material(
@@ -136,8 +141,8 @@ void colour_gate_and_camp(const Studio& studio, const Landscape& land) {
 
   palette.fill(kRift, [&](float tone) {
     const Colour glow =
-        gradient({hex(0x0a0820), hex(0x161444), hex(0x24246c), hex(0x3c3494), hex(0x6c40b0),
-                  hex(0xb04cb0), hex(0xec70a0), hex(0xffb098), hex(0xfff4d8)},
+        gradient({hex(0x07071c), hex(0x101238), hex(0x1a2058), hex(0x2c3488), hex(0x5448b4),
+                  hex(0x9c54c0), hex(0xe474b0), hex(0xffb4a4), hex(0xfff8e0)},
                  tone);
     return blend(glow, light.haze, 0.16F * light.fog * (1 - tone));
   });

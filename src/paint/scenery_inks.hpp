@@ -8,7 +8,7 @@
 namespace tarn {
 namespace inks {
 
-inline constexpr Ramp kSky = kClear.then("sky", 16);
+inline constexpr Ramp kSky = kClear.then("sky", 15);
 inline constexpr Ramp kCloud = kSky.then("cloud", 7);
 inline constexpr Ramp kSun = kCloud.then("sun", 2);
 inline constexpr Ramp kMoon = kSun.then("moon", 4);
@@ -20,10 +20,10 @@ inline constexpr Ramp kDistance = kAurora.then("distance", 4);
 inline constexpr Ramp kFarRock = kDistance.then("farRock", 5);
 inline constexpr Ramp kFarSnow = kFarRock.then("farSnow", 5);
 inline constexpr Ramp kHill = kFarSnow.then("hill", 6);
-inline constexpr Ramp kCrag = kHill.then("crag", 4);
+inline constexpr Ramp kCrag = kHill.then("crag", 3);
 inline constexpr Ramp kHillSnow = kCrag.then("hillSnow", 4);
-inline constexpr Ramp kForest = kHillSnow.then("forest", 5);
-inline constexpr Ramp kMist = kForest.then("mist", 4);
+inline constexpr Ramp kForest = kHillSnow.then("forest", 4);
+inline constexpr Ramp kMist = kForest.then("mist", 7);
 
 inline constexpr Ramp kRift = kMist.then("rift", 9);
 inline constexpr Ramp kSpark = kRift.then("spark", 3);

@@ -39,6 +39,9 @@ struct Grid {
   TARN_INLINE int column(float scene_x) const { return floor_int(to_cells(scene_x - origin.x)); }
   TARN_INLINE int row(float scene_y) const { return floor_int(to_cells(scene_y - origin.y)); }
 
+  /// The centre of the cell that holds a point. A mark placed there keeps its shape as it moves.
+  Vec2 snapped(Vec2 point) const { return {x(column(point.x)), y(row(point.y))}; }
+
   /// The first cell whose centre is at or past a coordinate.
   int column_from(float scene_x) const { return ceil_int(to_cells(scene_x - origin.x) - 0.5F); }
   int row_from(float scene_y) const { return ceil_int(to_cells(scene_y - origin.y) - 0.5F); }

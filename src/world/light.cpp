@@ -18,28 +18,28 @@ struct Hour {
 };
 
 // clang-format off
-constexpr Hour kNight  {-17, {0x070a22, 0x0f1840, 0x1b2f60, 0x2f4f82, 0x5f84b0}, {0x121a3c, 0x1f2d58, 0x3a5080, 0x7e9cc4}, 0x6684bc, 0x364884, 0x7896cc, 0x1f3468, 0.55F};
+constexpr Hour kNight  {-17, {0x070a22, 0x0f1840, 0x1b2f60, 0x2f4f82, 0x5f84b0}, {0x121a3c, 0x1f2d58, 0x3a5080, 0x7e9cc4}, 0x6494d0, 0x344c94, 0x84a8e0, 0x223c78, 0.5F};
 constexpr Hour kMorning{ 13, {0x2a5cb0, 0x5590d4, 0x9cc4e4, 0xeee2c8, 0xfff8dc}, {0x7f8cbc, 0xb4b4d0, 0xf2e0d4, 0xfffae8}, 0xfff0d4, 0xbcc4ec, 0xfff0dc, 0x8ca8d8, 0.95F};
 constexpr Hour kNoon   { 32, {0x1f5cbc, 0x428cdc, 0x7cbcec, 0xc4e6f2, 0xfcfcec}, {0x86a0d0, 0xb4c8e4, 0xeaf0f4, 0xfffff8}, 0xfffcf0, 0xd8e0fc, 0xfffff8, 0x86b2e4, 1.0F};
 
 constexpr std::array<Hour, 7> kDusk{{
     kNight,
-    {-10, {0x0b1034, 0x1a2254, 0x353876, 0x644c8c, 0xa86c90}, {0x181c48, 0x2c2c5e, 0x54427c, 0x96648e}, 0x7c7cb8, 0x3e488c, 0x9484c0, 0x32386e, 0.55F},
-    { -4, {0x161e54, 0x3a3880, 0x88509a, 0xe47486, 0xffb678}, {0x2e2a62, 0x62407e, 0xc85c84, 0xffa07c}, 0xd096a8, 0x5c5ca4, 0xff98a4, 0x604c90, 0.6F},
-    {  1, {0x1f2c70, 0x564c9c, 0xc46c9c, 0xffa070, 0xffeca4}, {0x4a3c80, 0x94548e, 0xf4847c, 0xffdc98}, 0xffbc90, 0x7c74b8, 0xffb498, 0x8462a4, 0.72F},
+    {-10, {0x0b1034, 0x1a2254, 0x353876, 0x644c8c, 0xa86c90}, {0x181c48, 0x2c2c5e, 0x54427c, 0x96648e}, 0x8484c4, 0x445098, 0x9c8cc8, 0x363c78, 0.45F},
+    { -4, {0x161e54, 0x3a3880, 0x88509a, 0xe47486, 0xffb678}, {0x2e2a62, 0x62407e, 0xc85c84, 0xffa07c}, 0xd89cb0, 0x6664b0, 0xff98a4, 0x604c90, 0.6F},
+    {  1, {0x1f2c70, 0x564c9c, 0xc46c9c, 0xffa070, 0xffeca4}, {0x4a3c80, 0x94548e, 0xf4847c, 0xffdc98}, 0xffbc90, 0x8880c8, 0xffb498, 0x8462a4, 0.72F},
     {  6, {0x2a4894, 0x6478b8, 0xcca0b0, 0xffc88c, 0xfff6c4}, {0x6864a0, 0xb088a8, 0xfcb898, 0xfff0c0}, 0xffdca8, 0x9c9cd4, 0xffd8b0, 0x9488bc, 0.85F},
     kMorning, kNoon}};
 
 constexpr std::array<Hour, 7> kDawn{{
     kNight,
-    {-10, {0x0a1236, 0x16285a, 0x2c447c, 0x546096, 0x907ca4}, {0x162048, 0x283460, 0x484c80, 0x84749e}, 0x7488bc, 0x3c4e8c, 0x888cc4, 0x2c4074, 0.55F},
+    {-10, {0x0a1236, 0x16285a, 0x2c447c, 0x546096, 0x907ca4}, {0x162048, 0x283460, 0x484c80, 0x84749e}, 0x7c90c8, 0x425698, 0x9094cc, 0x30467c, 0.45F},
     { -4, {0x16285c, 0x34528c, 0x7878ac, 0xd898a4, 0xffd0a0}, {0x343e74, 0x605c90, 0xbc809c, 0xffb8a0}, 0xc0a4bc, 0x5c6ca8, 0xf8a8b8, 0x586ca0, 0.6F},
     {  1, {0x2a4c88, 0x5c88b4, 0xb8acc4, 0xfcc0a8, 0xfff4c8}, {0x64709c, 0xa890b0, 0xf8b0a8, 0xfff0cc}, 0xffd0b4, 0x8494c4, 0xffc4b8, 0x8894c0, 0.72F},
     {  6, {0x30609c, 0x689cc4, 0xb8c8d4, 0xfcdcb8, 0xfffad8}, {0x7884b0, 0xb4a8c0, 0xfcd0bc, 0xfff8dc}, 0xffe4c0, 0xa0b0d8, 0xffe0c8, 0x94a8cc, 0.85F},
     kMorning, kNoon}};
 // clang-format on
 
-constexpr Colour kRainGrey = hex(0xdbeaff);
+constexpr Colour kRainGrey = hex(0xc4e0ff);
 constexpr Colour kFlash = hex(0xc8c4ff);
 
 /// Sets each colour of `light` to `combine(own, others)`.
@@ -93,23 +93,24 @@ void cloud_over(Light& light, float gloom) {
   light.key = blend(light.key, light.shade * 1.15F, 0.7F * overcast);
   light.summit = blend(light.summit, light.key, overcast);
   light.sky[4] = blend(light.sky[4], light.sky[3], 0.7F * overcast);
-  light.cloud[3] = blend(light.cloud[3], light.cloud[2], 0.6F * overcast);
-  light.cloud[0] = light.cloud[0] * (1 - 0.35F * overcast);
+  light.cloud[3] = blend(light.cloud[3], light.cloud[2], 0.4F * overcast);
+  light.cloud[1] = light.cloud[1] * (1 - 0.25F * overcast);
+  light.cloud[0] = light.cloud[0] * (1 - 0.5F * overcast);
   merge(light, light, [drained](Colour own, Colour) {
     return blend(own, kRainGrey * (luminance(own) / luminance(kRainGrey)), drained);
   });
-  scale(light, blend(grey(1), {0.2F, 0.28F, 0.34F}, gloom * mix(0.4F, 1, light.daylight)));
+  scale(light, blend(grey(1), {0.22F, 0.32F, 0.42F}, gloom * mix(0.4F, 1, light.daylight)));
 }
 
 void fill_with_fog(Light& light) {
   light.mist = blend(blend(light.sky[2], light.sky[3], 0.55F), light.cloud[2], 0.3F);
-  light.mist = blend(light.mist, grey(luminance(light.mist)), 0.3F * light.daylight);
+  light.mist = blend(light.mist, grey(luminance(light.mist)), 0.15F * light.daylight);
   const float fog = light.fog;
   for (int i = 0; i < 4; ++i) {
     light.sky[i] = blend(light.sky[i], light.mist, fog * (0.5F + 0.1F * to_float(i)));
     light.cloud[i] = blend(light.cloud[i], light.mist, 0.7F * fog);
   }
-  light.haze = blend(light.haze, light.mist, 0.85F * fog);
+  light.haze = blend(light.haze, light.mist, 0.62F * fog);
 }
 
 float aurora_strength(const Scene& scene) {
@@ -138,7 +139,7 @@ Light light(const Heavens& heavens, const Scene& scene, float flash) {
   now.summit = now.summit + Colour{0, 0.16F, 0.03F} * now.aurora;
 
   const float rain = weather.fall == Fall::rain ? to_float(weather.intensity) : 0;
-  cloud_over(now, now.overcast * (0.1F + 0.45F * rain + 0.5F * to_float(weather.lightning)));
+  cloud_over(now, now.overcast * (0.1F + 0.7F * rain + 0.2F * to_float(weather.lightning)));
   merge(now, now, [flash](Colour own, Colour) {
     return own + kFlash * (flash * (0.02F + 0.55F * min(luminance(own), 0.4F)));
   });

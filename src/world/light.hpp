@@ -31,7 +31,10 @@ struct Light {
   /// A daylight colour under this light; `exposure` runs from 0 in shade to 1.
   Colour on(Colour albedo, float exposure) const { return on(albedo, exposure, key); }
   Colour on(Colour albedo, float exposure, Colour lit) const {
-    return mix(grey(luminance(albedo)), albedo, saturation) * blend(shade, lit, exposure);
+    // At night dark things are lifted, as the eye lifts them, so that every plane stays readable.
+    const float value = luminance(albedo);
+    const float lift = 0.075F * (1 - daylight) * smoothstep(0, 0.06F, value);
+    return mix(grey(value + lift), albedo, saturation) * blend(shade, lit, exposure);
   }
 };
 

@@ -32,6 +32,11 @@ TARN_INLINE constexpr float rift_glow(float radius) {
   return 1.0F - min(1.0F, radius / kRiftRadius);
 }
 
+/// A stroke's tone, before the arms.
+TARN_INLINE constexpr float rift_tone(float nebula_value, float glow) {
+  return 1.2F * nebula_value - 0.36F + 0.3F * glow;
+}
+
 /// Full inside the ring; it leaks out only where the eight o'clock stone is missing.
 TARN_INLINE constexpr float opening_coverage(float radius, float angle) {
   const float off = abs(fract((angle - hour_angle(kFallenHour)) / kTau + 0.5F) - 0.5F) * kTau;

@@ -5,8 +5,10 @@ namespace tarn {
 Terrain make_terrain(Seed scene_seed, float height) {
   const Seed seed = spread(scene_seed);
   Terrain terrain{
-      .far = {640, 440 * height, 820, 1.3F, 150, 0.004F, 3.1F, seed + 11, 330 * height, 78},
-      .mid = {770, 360 * height, 600, 0.85F, 110, 0.006F, 7.7F, seed + 23, 210 * height, 26},
+      .far = {640, 440 * height, 820, 1.3F, 150, 0.004F, 3.1F, seed + 11, 300 * height,
+              96 * height},
+      .mid = {770, 360 * height, 600, 0.85F, 110, 0.006F, 7.7F, seed + 23, 210 * height,
+              26 * height},
       .island = {{{{610, 110, 40}, {1010, 100, 45}, {1290, 60, 32}, {330, 80, 20}, {800, 90, -10}}},
                  seed + 19},
       .far_spurs = {0.011F, 17, seed + 17},

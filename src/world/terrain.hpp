@@ -45,10 +45,10 @@ struct Range {
 
   /// The skyline as it is painted.
   TARN_INLINE constexpr float crest(float x) const {
-    const float teeth = 0.62F * summits(0.0105F * x, seed + 5) +
-                        0.27F * summits(0.027F * x, seed + 6) +
-                        0.11F * summits(0.07F * x, seed + 7);
-    return massif(x) - crags * (teeth - 0.45F) * (1.0F - 0.6F * valley(x, half_width));
+    const float teeth = 1.25F * summits(0.0046F * x, seed + 8) +
+                        0.5F * summits(0.0125F * x, seed + 5) +
+                        0.23F * summits(0.03F * x, seed + 6) + 0.1F * summits(0.07F * x, seed + 7);
+    return massif(x) - crags * (teeth - 0.95F) * (1.0F - 0.85F * valley(x, half_width));
   }
 
   /// Straight-sided peaks from 0 to 1, one in each unit of x, of hashed place and height.

@@ -11,8 +11,7 @@ constexpr float kWing = 11;
 
 void add_bird(Marks& marks, Vec2 at, float size, float flap) {
   const Brush brush{inks::kForest[1]};
-  const Grid& grid = marks.grid();
-  at = {grid.x(grid.column(at.x)), grid.y(grid.row(at.y))};
+  at = marks.grid().snapped(at);
   for (const float side : {-1.0F, 1.0F}) {
     const Vec2 wrist = at + Vec2{0.5F * side, -0.3F - 0.2F * flap} * size;
     marks.stroke(at, wrist, 0.8F * kDab, brush);

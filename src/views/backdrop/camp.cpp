@@ -46,9 +46,9 @@ void add_smoke(Marks& marks, const Stage& stage, const Landscape& land, Vec2 fir
   const float wind = to_float(stage.scene.weather.wind);
   const auto puff = [&](Dice dice, Beat life) {
     const float age = life.age();
-    const float curl = sin(0.9F * age + 0.7F * dice(0)) * (2 + 2.2F * age);
+    const float curl = sin(0.9F * age + 0.7F * dice(0)) * (1 + 3.4F * age);
     const Vec2 at = fire + Vec2{curl + wind * 13 * age * sqrt(age), -26 - 21 * age};
-    const float size = 3 + 2.1F * age * dice(1, 0.6F, 1.2F);
+    const float size = 3 + 3 * age * dice(1, 0.6F, 1.2F);
     marks.ellipse(at, size, 0.85F * size,
                   {kSmoke.ink(dice(2)), 0.5F * (1 - life.fraction) * min(1.0F, 3 * age)});
   };

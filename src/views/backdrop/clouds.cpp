@@ -11,11 +11,11 @@ namespace tarn {
 namespace {
 
 /// Round lumps on the banks, in noise units a scene unit.
-constexpr Vec2 kBillowFrequency{0.017F, 0.027F};
-constexpr float kBillowHeight = 0.13F;
+constexpr Vec2 kBillowFrequency{0.019F, 0.026F};
+constexpr float kBillowHeight = 0.15F;
 /// How far toward the light the bank and its billows are sampled.
 constexpr float kBankReach = 26;
-constexpr float kBillowReach = 7;
+constexpr float kBillowReach = 8;
 
 struct Plan {
   CellRect area;
@@ -30,7 +30,11 @@ struct Plan {
 template <class Banks, class Billows>
 void paint_clouds(const Plan& plan, const Banks& banks, const Billows& billows, Tile& tile) {
   const auto bank = [banks](Vec2 p) TARN_KERNEL {
-    return banks(kCloudFrequency.x * p.x, kCloudFrequency.y * p.y);
+    // Perspective: banks are tall overhead and lie flat toward the horizon.
+    const float low = clamp(p.y, 0.0F, 700.0F);
+    const float y = 0.62F * p.y + 0.0012F * low * low;
+    // The slant hides the noise's lattice.
+    return banks(kCloudFrequency.x * (p.x + 0.9F * y), kCloudFrequency.y * (y + 0.05F * p.x));
   };
   const auto billow = [billows](Vec2 p) TARN_KERNEL {
     return billows.shaped(kBillowFrequency.x * p.x, kBillowFrequency.y * p.y,
@@ -39,15 +43,18 @@ void paint_clouds(const Plan& plan, const Banks& banks, const Billows& billows, 
   shade(tile, plan.area, [=](Cell cell) TARN_KERNEL {
     const Vec2 p{cell.x, cell.y};
     const Vec2 to_light = normalized(Vec2{0.35F * (plan.light.x - p.x), plan.light.y - p.y});
-    const float body = bank(p);
     const float lump = billow(p);
-    const float thickness = body + kBillowHeight * (lump - 0.38F) - plan.threshold;
+    const Vec2 heaped = p + Vec2{0, 16.0F * lump};
+    const float body = bank(heaped);
+    const float thickness =
+        body + kBillowHeight * (lump - 0.45F) * smoothstep(620, 150, p.y) - plan.threshold;
 
-    const float lit = 1.9F * (body - bank(p + to_light * kBankReach)) +
-                      0.42F * (lump - billow(p + to_light * kBillowReach));
+    const float slope = 2.0F * (body - bank(heaped + to_light * kBankReach)) +
+                        0.55F * (lump - billow(p + to_light * kBillowReach));
+    const float lit = slope / (1.0F + 1.1F * abs(slope));
     const float thin = smoothstep(0.1F, 0.0F, thickness);
     const float halo = plan.sky.halo(p.x, p.y);
-    const float tone = 0.42F + lit * (1.0F - 0.45F * plan.overcast) - 0.5F * (thickness - 0.1F) +
+    const float tone = 0.42F + lit * (1.3F - 0.5F * plan.overcast) - 0.5F * (thickness - 0.1F) +
                        halo * (0.7F + 1.5F * thin) + 0.0004F * clamp(p.y - 250.0F, -300.0F, 400.0F);
     const float brush = stroke_hash(p.x * (1.0F / 19), p.y * (1.0F / kDab), plan.seed);
     const int ink = inks::kCloud.ink(tone, firm(mix(cell.threshold, brush, 0.6F), 0.7F));

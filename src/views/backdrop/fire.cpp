@@ -46,8 +46,7 @@ void add_fireflies(Marks& marks, const Travel& time, const Landscape& land) {
     const float x = dice(1, 200, 1400);
     const Vec2 home{x, mix(land.terrain.island.crest(x) - 30, kWaterline - 12, sqrt(dice(2)))};
     const Vec2 at = home + direction(kTau * dice(3) + 0.6F * life.age()) * 16;
-    const Grid& grid = marks.grid();
-    const Vec2 cell{grid.x(grid.column(at.x)), grid.y(grid.row(at.y))};
+    const Vec2 cell = marks.grid().snapped(at);
     if (shine > 0.85F) {
       marks.dab(cell, 3 * kDab, kDab, {kAurora[1]});
       marks.dab(cell, kDab, 3 * kDab, {kAurora[1]});

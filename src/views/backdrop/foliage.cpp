@@ -19,11 +19,11 @@ void paint_clump(const Clump& clump, const CellRect& area, Tile& tile) {
         Vec2{sum + difference, sum - difference} * (clump.leaf / (2.4F * clump.radius));
     const std::uint32_t bits = hash_bits(lane, place, clump.seed + 1);
 
-    const float reach = dot(leaf, leaf) + 0.95F * to_unit(bits);
+    const float reach = dot(leaf, leaf) + 1.25F * to_unit(bits);
     const float lit = dot(leaf, clump.to_light);
     const float tone = clump.tone + 0.34F * lit + 0.2F * (to_unit(bits << 12) - 0.5F);
     const bool capped = -leaf.y + 0.3F * to_unit(bits) > 1.6F - 1.4F * clump.snow;
-    return pick(reach < 1.4F, pick(capped, inks::kSnow.ink(tone + 0.2F), clump.ramp.ink(tone)), 0);
+    return pick(reach < 1.55F, pick(capped, inks::kSnow.ink(tone + 0.2F), clump.ramp.ink(tone)), 0);
   });
 }
 

@@ -19,7 +19,7 @@ struct Clump {
   float snow = 0;
 
   CellRect cells(const Grid& grid) const {
-    return grid.cells(Box::around(centre, 1.25F * radius + leaf, radius + leaf));
+    return grid.cells(Box::around(centre, 1.25F * radius + leaf, 0.93F * radius + leaf));
   }
 };
 

@@ -1,4 +1,4 @@
-// The conifers on the nearer range, the mist that lies over their feet, and the far shore's trees.
+// The forest: three ranks of conifers, each darker and larger than the last, with mist between.
 
 #include "views/backdrop/parts.hpp"
 #include "world/drift.hpp"
@@ -8,95 +8,157 @@ namespace {
 
 using namespace inks;
 
-constexpr float kSpacing = 13;
-constexpr float kTreeline = 440;
-constexpr float kTallest = 62;
-constexpr float kMistHeight = 120;
+struct Rank {
+  float spacing;  ///< Between trees of a row; rows are nearly as far apart.
+  float ragged;   ///< How far its upper edge thins out.
+  float haze;     ///< At that edge.
+  Seed seed;
+  Columns line;  ///< Trees stand below this y.
 
-/// A dark spire with a lit flank.
-void add_conifer(Marks& marks, Vec2 foot, float height, float side, int shaded, int lit) {
-  const float width = 0.42F * height;
-  const Vec2 tip = foot - Vec2{0, height};
-  marks.stroke(foot, tip, width, 0, {shaded});
-  marks.stroke(foot + Vec2{0.24F * width * side, -0.15F * height}, tip + Vec2{0, kDab},
-               0.42F * width, 0, {lit});
-}
+  float height() const { return 3 * kRowShare * spacing; }
+  static constexpr float kRowShare = 0.78F;
+};
 
-Marks slope_forest(const Stage& stage, const Landscape& land) {
-  Marks marks(stage.grid, stage.area);
-  if (!stage.scene.ridges.forest) return marks;
-  const Terrain& terrain = land.terrain;
-  Box box = stage.grid.box(stage.area).grown(kTallest);
-  box.top = max(box.top, kTreeline - 80);
-  box.bottom = min(box.bottom, kWaterline - 20);
+struct Plan {
+  CellRect area;
+  std::array<Rank, 3> ranks;
+  Travel wind;
+  Seed seed;
+  float source_x;
+  float mist;
+  float mist_height;
+  float larches;
+  float snow;
+};
 
-  const Grid& grid = stage.grid;
-  const CellRect cells = stage.area.grown(min(2 + ceil_int(2 * kTallest / grid.step), 1 << 14));
-  const Columns crest(grid, cells, stage.simd,
-                      [mid = terrain.mid](float x) TARN_KERNEL { return mid.crest(x); });
-  const auto plant = [&](Vec2 foot, Dice dice) {
-    const int column = grid.column(foot.x);
-    if (column < cells.left || column >= cells.right) return;
-    const float depth = foot.y - crest.reader()[column];
-    if (depth < 0) return;
-    const Relief stand =
-        noise_relief(0.0075F * foot.x + 0.004F * foot.y, 0.009F * foot.y, land.seed + 109);
-    const float low = linstep(kTreeline - 80, 800, foot.y);
-    if (stand.height + 0.85F * low + dice(0, -0.16F, 0.16F) < 0.86F) return;
+/// The tree that a cell shows.
+struct Conifer {
+  float across;  ///< From -1 to 1 within it.
+  float down;    ///< From 0 at its tip to 1 at its foot.
+  float foot;    ///< How far below the rank's line it stands.
+  float dice;
+  int found;
+};
 
-    const float side = land.side(foot.x);
-    const float tone = 0.2F - 0.3F * stand.slope_x * side + dice(1, -0.1F, 0.1F);
-    const int shaded = kForest.ink(min(tone, 0.6F));
-    int lit = min(shaded + 2, kForest.last());
-    if (dice(2) < 0.2F * land.season.autumn * stand.height * 2) lit = kHill.last();  // larches
-    if (dice(2) < 0.8F * land.season.lying_snow) lit = kHillSnow.ink(tone + 0.3F);
-    add_conifer(marks, foot, mix(17, 36, low) * dice(3, 0.75F, 1.2F),
-                side < dice(4, -0.5F, 0.5F) ? -1 : 1, shaded, lit);
+struct Stand {
+  float spacing;
+  float ragged;
+  Seed seed;
+  Columns::Reader line;
+
+  /// `behind`, unless the tree of the row `rows` nearer covers the cell.
+  TARN_INLINE Conifer nearer(const Cell& cell, int rows, Conifer behind, float slope) const {
+    const float pitch = Rank::kRowShare * spacing;
+    const int row = floor_int(cell.y * (1.0F / pitch)) + rows;
+    const float slid = cell.x * (1.0F / spacing) + hash(row, 0, seed);
+    const int place = floor_int(slid);
+    const std::uint32_t bits = hash_bits(place, row, seed + 1);
+    const float dice = to_unit(bits << 16);
+    const float offset = (slid - to_float(place) - 0.5F) * spacing;
+    const float ground = to_float(row + 1) * pitch;
+    const float down = 1.0F - (ground - cell.y) / (pitch * (1.75F + 1.25F * to_unit(bits)));
+    const float tier = fract(down * 3.4F + dice);
+    const float across = offset / (spacing * (0.5F * down + 0.13F * tier) + 0.6F);
+    const float foot = ground - (line[cell.column] - slope * offset);
+    const bool covers = both(both(down > 0.0F, abs(across) < 1.0F), foot > ragged * dice);
+    return {pick(covers, across, behind.across), pick(covers, down, behind.down),
+            pick(covers, foot, behind.foot), pick(covers, dice, behind.dice),
+            pick(covers, 1, behind.found)};
+  }
+};
+
+template <class Wisps>
+void paint_rank(const Plan& plan, const Rank& rank, const CellRect& area, const Wisps& wisps,
+                Tile& tile) {
+  const Stand stand{rank.spacing, rank.ragged, rank.seed, rank.line.reader()};
+  const auto kernel = [stand, wisps, per_column = 0.5F / tile.grid.step, far = rank.haze,
+                       source = plan.source_x, mist = plan.mist, mist_height = plan.mist_height,
+                       larches = plan.larches, snow = plan.snow](Cell cell) TARN_KERNEL {
+    const float depth = cell.y - stand.line[cell.column];
+    const float slope = (stand.line[cell.column + 1] - stand.line[cell.column - 1]) * per_column;
+    Conifer tree{0, 1, depth, 0.5F, pick(depth > stand.ragged, 1, 0)};
+    tree = stand.nearer(cell, 0, tree, slope);
+    tree = stand.nearer(cell, 1, tree, slope);
+    tree = stand.nearer(cell, 2, tree, slope);
+
+    const float side = light_side(source, cell.x);
+    const Relief ground =
+        noise_relief(0.0065F * cell.x + 0.005F * side * cell.y, 0.005F * cell.y, stand.seed);
+    const float sunny = saturate(0.45F - 0.55F * ground.slope_x * side + 0.5F * slope * side);
+    const float lit =
+        saturate(0.6F + 1.4F * tree.across * side) * saturate(1.9F - 2.0F * tree.down);
+    const float tone = 0.3F * sunny + lit * (0.26F + 0.3F * sunny);
+    int ink = kForest.ink(tone, firm(tree.dice, 0.4F));
+    ink = pick(both(tree.dice<larches*(2.4F * ground.height - 1.45F), lit> 0.1F),
+               kHill.ink(0.25F + 0.55F * tone), ink);
+    ink = pick(lit * snow > 0.6F, kHillSnow.ink(0.1F + 0.6F * sunny), ink);
+
+    // Mist gathers at the foot of each rank, and on the lake.
+    const float wisp = wisps(0.0032F * cell.x, 0.019F * cell.y) - 0.5F;
+    const float low = smoothstep(mist_height, 0.0F, kWaterline - cell.y);
+    const float sunk = smoothstep(-10.0F, 190.0F, 0.5F * (depth + tree.foot));
+    const float haze =
+        far + mist * (0.75F * sunk * (0.4F + low) + 2.2F * far * low) * (1.0F + 1.7F * wisp);
+    const int hazy =
+        kMist.ink(haze - 0.3F + 0.5F * tone * (1.1F - haze), firm(cell.threshold, 0.6F));
+    return pick(tree.found == 0, 0,
+                pick(haze > 0.22F + 0.12F * tree.dice + 0.3F * tone, hazy, ink));
   };
-  scatter(grid, box, kSpacing, land.seed + 113, plant);
-  return marks;
+  shade(tile, area, kernel);
 }
 
-/// A nearer, darker row in front of the mist, in clumps.
-Marks shore_trees(const Stage& stage, const Landscape& land) {
-  Marks marks(stage.grid, stage.area);
-  if (!stage.scene.ridges.forest) return marks;
-  const Box view = stage.grid.box(stage.area).grown(kTallest);
-  const int dark = land.light.fog > 0.5F ? kForest[1] : kForest[0];
-  const int lit = land.season.lying_snow > 0.5F ? kHillSnow[1] : dark + 2;
-  scatter(stage.grid, {view.left, 0, view.right, 0}, 9, land.seed + 127, [&](Vec2 site, Dice dice) {
-    const float clump = smoothstep(0.25F, 0.75F, noise(0.009F * site.x, 0.5F, land.seed + 127));
-    const float height = kTallest * mix(0.15F, 1, clump) * dice(0, 0.5F, 1);
-    add_conifer(marks, {site.x, kWaterline}, height, land.side(site.x) < 0 ? -1 : 1, dark, lit);
-  });
-  return marks;
+Plan make_plan(const Stage& stage, const Landscape& land) {
+  const Seed seed = land.seed + 109;
+  const Range& mid = land.terrain.mid;
+  const auto line = [&](const auto& kernel) {
+    return Columns(stage.grid, stage.area, stage.simd, kernel);
+  };
+  // A shoulder of land that runs down from each side of the valley to the lake.
+  const auto shoulder = [&](float start, float rise, Seed own) {
+    return line([=](float x) TARN_KERNEL {
+      const float out = smoothstep(start, start + 700.0F, abs(x - kValleyX));
+      const float swell = noise(0.0052F * x, 0.5F, own);
+      return kWaterline + 6.0F - rise * out * (0.55F + 0.7F * swell) - 26.0F * (swell - 0.4F);
+    });
+  };
+  const float fog = land.light.fog;
+  const float damp = 0.2F * (1 - land.heavens.evening) + 0.3F * land.light.overcast + 0.6F * fog;
+  return {stage.area,
+          {{{15, 46, 0.14F + 0.3F * fog, seed, line([mid, seed](float x) TARN_KERNEL {
+               return max(mid.massif(x) - 8.0F, 390.0F + 290.0F * fbm<2>(0.006F * x, 0.5F, seed));
+             })},
+            {20, 10, 0.06F + 0.3F * fog, seed + 2, shoulder(270, 190, seed + 2)},
+            {27, 8, 0.22F * fog, seed + 4, shoulder(640, 74, seed + 4)}}},
+          stage.motion.wind(1.5, 10),
+          seed + 6,
+          land.light.source_x,
+          0.72F + damp,
+          230 + 260 * damp,
+          land.season.autumn * (1 - land.season.dormant),
+          land.season.lying_snow};
 }
 
 }  // namespace
 
 Painter prepare_forest(const Stage& stage, const Landscape& land) {
-  const float dawn = 0.25F * (1 - land.heavens.evening);
-  const float thickness = 0.8F + dawn + 0.3F * land.light.overcast + 0.5F * land.light.fog;
-  const float height =
-      kMistHeight * (1 + dawn + 0.5F * land.light.overcast + 1.6F * land.light.fog);
-  const CellRect misty = from_height(stage.grid, stage.area, kWaterline - 1.6F * height);
-  Marks forest = slope_forest(stage, land);
-  Marks shore = shore_trees(stage, land);
-  const CellRect bounds = forest.bounds() | misty;
-  return {bounds, [=, forest = std::move(forest), shore = std::move(shore),
-                   wind = stage.motion.wind(1.5, 10), seed = land.seed + 137](Tile& tile) {
-            forest.paint(tile);
-            with_drift<3>(wind, {0.003F, 0}, seed, [&](const auto& wisps) {
-              shade(tile, misty, [=](Cell cell) TARN_KERNEL {
-                const float low = 1.0F - (kWaterline - cell.y) / height;
-                const float wisp = wisps(0.003F * cell.x, 0.03F * cell.y) - 0.5F;
-                const float mist = thickness * (0.8F * low + 1.2F * wisp * saturate(low + 0.6F));
-                const int level = step(mist, kMist.stops + 1, cell.threshold);
-                return pick(level > 0, kMist[level - 1], 0);
-              });
-            });
-            shore.paint(tile);
-          }};
+  if (!stage.scene.ridges.forest) return {};
+  const auto plan = std::make_shared<const Plan>(make_plan(stage, land));
+  const auto paint = [plan](Tile& tile) {
+    with_drift<2>(plan->wind, {0.0032F, 0}, plan->seed, [&](const auto& wisps) {
+      const CellRect cells = tile.area & plan->area;
+      for (std::size_t i = 0; i < plan->ranks.size(); ++i) {
+        const Rank& rank = plan->ranks[i];
+        CellRect area = from_height(tile.grid, cells, rank.line.least(cells) - 2 * rank.height());
+        if (i + 1 < plan->ranks.size()) {  // the next rank hides the rest
+          const Rank& next = plan->ranks[i + 1];
+          area.bottom =
+              min(area.bottom, tile.grid.row(next.line.greatest(cells) + next.ragged) + 2);
+        }
+        paint_rank(*plan, rank, area, wisps, tile);
+      }
+    });
+  };
+  return {from_height(stage.grid, stage.area, 250), paint};
 }
 
 }  // namespace tarn

@@ -44,7 +44,7 @@ Painter prepare_glow(const Stage& stage, const Landscape& land) {
           : CellRect{};
 
   // The rift's pool of light has the same shape, and spills down the path.
-  const float dark = smoothstep(4, -8, land.heavens.sun.altitude) + 0.4F * land.light.overcast;
+  const float dark = smoothstep(0, -9, land.heavens.sun.altitude);
   const Firelight rift{
       {kValleyX, 632}, 240, 60, 130, min(1.0F, 0.8F * dark + 0.25F * land.rift.pace().heat())};
   const CellRect by_rift =

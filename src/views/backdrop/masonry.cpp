@@ -66,10 +66,11 @@ CellRect Masonry::cells(const Stone& stone) const {
 void Masonry::paint(const Stone& stone, bool in_ring, Tile& tile) const {
   const Seed own = seed + 7 * stone.hour;
   const Ramp ramp = stone.hour == 12 ? kKeystone : kStone;
-  const float base = stone.hour == 12 ? 0.58F : 0.62F + 0.13F * hash(stone.hour, 0, seed);
-  const float crack_width = cracks && stone.hour != 0 ? 0.5F * max(grid.step, 2.2F) : -1.0F;
+  const float base = stone.hour == 12 ? 0.64F : 0.62F + 0.13F * hash(stone.hour, 0, seed);
+  const float crack_width =
+      cracks && stone.hour % 3 != 2 && stone.hour != 0 ? 0.5F * max(grid.step, 2.2F) : -1.0F;
   const float dial_reach = dial && stone.hour != 0 ? 1e3F : -1e3F;
-  const float glow_width = in_ring && rift ? kBevel + 1 : -1e3F;
+  const float glow_width = in_ring && rift ? kDab : -1e3F;
   const auto kernel = [=, light = to_light, outline = grid.step, growth = moss * (1 - snow),
                        cap = 11 * snow](Cell cell) TARN_KERNEL {
     const OnStone at = locate(stone, {cell.x, cell.y});
@@ -90,10 +91,11 @@ void Masonry::paint(const Stone& stone, bool in_ring, Tile& tile) const {
     ink = pick(both(on_dial(stone, at, 0.5F * outline), inside < dial_reach), kStone[0], ink);
 
     const float upward = -at.normal.y;
-    const float damp = 0.09F * upward + 0.0007F * (cell.y - 480.0F) - 0.012F * inside;
+    const float damp = 0.09F * upward + 0.0005F * (min(cell.y, 620.0F) - 480.0F) - 0.014F * inside;
     const float mossy = growth * (0.75F * (1.0F - wear) + 0.25F * grain + damp) - 0.53F;
     ink = pick(mossy > 0.0F, kTurf.ink(0.2F + 0.4F * grain + 1.5F * mossy, cell.threshold), ink);
-    ink = pick(both(at.inner, inside < outline + glow_width), kRift.ink(0.55F + 0.25F * wear), ink);
+    ink =
+        pick(both(at.inner, inside < outline + glow_width), kRiftlit.ink(0.55F + 0.6F * wear), ink);
     ink = pick(inside < outline, kStone[0], ink);
     ink = pick(inside < cap * (upward - 0.35F) * (1.0F + wear), kSnow[pick(inside < 5, 4, 3)], ink);
     return pick(inside > 0.0F, ink, 0);

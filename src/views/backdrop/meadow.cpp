@@ -45,7 +45,7 @@ struct Meadow {
         marks.dab(point + Vec2{0, kDab}, {kTurf[1]});
         marks.dab(point, dice(1) < 0.3F ? 2 * kDab : kDab, kDab,
                   {kFlower.ink(2 * kind - 0.5F, dice(2))});
-      } else if (dice(3) < litter * 0.5F * thick) {
+      } else if (dice(3) < litter * 0.25F * thick) {
         marks.dab(point, 2 * kDab, kDab, {dice(1) < 0.5F ? kLeaf[4] : kOtherLeaf[3]});
       }
     });
@@ -53,8 +53,8 @@ struct Meadow {
 
   void boulders() {
     sow(66, 179, [&](Vec2 point, Dice dice) {
-      if (dice(20) > 0.36F) return;
-      const float size = 8 + 17 * square(dice(21));
+      if (dice(20) > 0.3F) return;
+      const float size = 10 + 16 * square(dice(21));
       add_boulder(marks, land, point, size, dice);
       add_boulder(marks, land, point + Vec2{size * dice(22, -1.4F, 1.4F), 5}, 0.5F * size,
                   dice.part(0));
@@ -74,8 +74,10 @@ struct Meadow {
                 const float lean = sway * (5 + 4 * stage.motion.time().swing(2.6, 0.004F * site.x));
                 for (int i = 0; i < 2; ++i) {
                   const Vec2 root = foot + Vec2{to_float(i) * 2 * kDab, 0};
-                  const Vec2 tip{lean + dice(30 + i, -4, 4), -dice(40 + i, 12, 30)};
-                  marks.stroke(root, root + tip, 0.8F * kDab, {kTurf.ink(dice(50 + i, 0.35F, 1))});
+                  const Vec2 tip{lean + dice(30 + i, -4, 4),
+                                 -dice(40 + i, 10, 34) * saturate(6 * (kind - 0.55F))};
+                  marks.stroke(root, root + tip, 0.8F * kDab,
+                               {kTurf.ink(dice(50 + i, 0.1F, 0.75F))});
                 }
               }
             });

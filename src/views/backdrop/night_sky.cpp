@@ -44,8 +44,7 @@ Painter prepare_stars(const Stage& stage, const Landscape& land) {
     const float glare = 1.1F * (1 - land.light.darkness) + 1.3F * (sky(at.x, at.y) - 0.45F);
     if (own < glare) continue;
     const float twinkle = 0.07F * stage.motion.time().swing(to_double(dice(5, 1.5F, 4)), dice(6));
-    add_star(marks, {grid.x(grid.column(at.x)), grid.y(grid.row(at.y))},
-             own * (1 + twinkle) - 0.5F * max(glare, 0.0F));
+    add_star(marks, grid.snapped(at), own * (1 + twinkle) - 0.5F * max(glare, 0.0F));
   }
   return painter(std::move(marks));
 }
@@ -102,14 +101,16 @@ Painter prepare_aurora(const Stage& stage, const Landscape& land) {
                          TARN_KERNEL {
                            const float ray = rays[cell.column];
                            const float above = hem[cell.column] - cell.y;
-                           return 2.1F * ray * smoothstep(-16, 10, above) *
-                                  exp(-max(above, 0.0F) / (30.0F + 170.0F * ray));
+                           return 1.75F * ray * smoothstep(-26, 16, above) *
+                                  exp(-max(above, 0.0F) / (16.0F + 150.0F * ray));
                          };
             };
             shade(tile, area, [strength, a = glow(high), b = glow(low)](Cell cell) TARN_KERNEL {
               const float light = strength * (a(cell) + b(cell)) - 0.06F;
               const int level = step(light, kAurora.stops + 1, cell.threshold);
-              return pick(level > 0, kAurora[level - 1], 0);
+              // The faint tops of the rays turn violet.
+              const int fringe = pick(light > 0.06F * cell.threshold - 0.04F, kGalaxy[0], 0);
+              return pick(level > 0, kAurora[level - 1], fringe);
             });
           }};
 }

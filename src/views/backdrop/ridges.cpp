@@ -43,7 +43,7 @@ struct Slope {
 TARN_INLINE Slope slope_at(const Face::Reader& face, const Cell& cell, float crag_scale,
                            float snowline, Seed seed) {
   const FacePoint point = face(cell);
-  const Crags rock = crags(point.origin, cell.y, crag_scale, seed);
+  const Crags rock = crags(mix(cell.x, point.origin, 0.9F), cell.y, crag_scale, seed);
   const float phase = point.phase + 0.3F * (rock.height - 0.6F);
   const float flank = clamp(2.5F * Spurs::facing(phase), -1.0F, 1.0F);
   const float light = point.side * (0.56F * flank + 0.46F * clamp(1.4F * rock.facing, -1.0F, 1.0F) +
@@ -61,7 +61,7 @@ TARN_INLINE Slope slope_at(const Face::Reader& face, const Cell& cell, float cra
 
 Face range_face(const Stage& stage, const Landscape& land, const Range& range, const Spurs& spurs) {
   return {stage, land, spurs, [range](float x) TARN_KERNEL { return range.crest(x); },
-          [range](float x) TARN_KERNEL { return range.massif(x); }};
+          [range](float x) TARN_KERNEL { return mix(range.profile(x), range.massif(x), 0.7F); }};
 }
 
 }  // namespace
@@ -69,9 +69,10 @@ Face range_face(const Stage& stage, const Landscape& land, const Range& range, c
 Painter prepare_far_ridge(const Stage& stage, const Landscape& land) {
   const Range& mid = land.terrain.mid;
   const auto foot = std::make_shared<const Columns>(
-      stage.grid, stage.area, stage.simd, [mid](float x) TARN_KERNEL { return mid.massif(x); });
+      stage.grid, stage.area, stage.simd,
+      [mid](float x) TARN_KERNEL { return 0.5F * mid.massif(x) + 0.3F * mid.profile(x) + 135.0F; });
   const auto make_kernel = [foot, snowline = land.season.snowline + 30, seed = land.seed + 101,
-                            haze_height = mix(105, 260, land.light.fog),
+                            haze_height = mix(118, 280, land.light.fog),
                             edge = stage.grid.step](const Face::Reader& face) {
     return [=, foot_at = foot->reader()](Cell cell) TARN_KERNEL {
       const Slope slope = slope_at(face, cell, 0.021F, snowline, seed);
@@ -83,12 +84,14 @@ Painter prepare_far_ridge(const Stage& stage, const Landscape& land) {
       const int clear = pick(snow, kFarSnow.ink(0.48F + 0.52F * slope.light + rim, slope.threshold),
                              kFarRock.ink(0.42F + 0.45F * slope.light + rim, slope.threshold));
 
-      const float haze = smoothstep(haze_height, -10.0F, foot_at[cell.column] - cell.y) *
-                         smoothstep(0.0F, 0.3F * haze_height, slope.depth + 12.0F);
+      const float haze =
+          smoothstep(haze_height, -10.0F,
+                     foot_at[cell.column] - cell.y + 80.0F * (slope.rock.height - 0.6F)) *
+          smoothstep(0.0F, 0.4F * haze_height, slope.depth + 22.0F);
       const int hazy = kDistance.ink(
           1.25F * haze - 0.42F + 0.3F * slope.light * (1.1F - haze) + pick(snow, 0.35F, 0.0F),
-          cell.threshold);
-      return pick(slope.depth < 0.0F, 0, pick(2.4F * haze - 0.45F > cell.threshold, hazy, clear));
+          slope.threshold);
+      return pick(slope.depth < 0.0F, 0, pick(2.6F * haze - 0.6F > slope.threshold, hazy, clear));
     };
   };
   return face_painter(range_face(stage, land, land.terrain.far, land.terrain.far_spurs), stage,

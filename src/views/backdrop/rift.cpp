@@ -31,8 +31,9 @@ struct Disc {
     const float glow = rift_glow(place.radius);
     const float core = gaussian(place.radius / (30.0F + 14.0F * heat + 50.0F * flare));
     const float arms = arm_brightness(place.radius, place.angle, pattern);
-    return 1.2F * nebula_value - 0.36F + 0.3F * glow + arms * (1.45F + 0.5F * heat) +
-           core * (0.55F + 0.3F * flare) + 0.07F * heat;
+    const float arm_gain = (0.45F + 2.6F * nebula_value) * (0.55F + glow);
+    return 0.62F * rift_tone(nebula_value, glow) + 0.04F + arms * arm_gain +
+           core * (0.62F + 0.25F * flare) + 0.06F * heat;
   }
 };
 
@@ -95,7 +96,7 @@ void add_particles(Marks& marks, const Stage& stage, const Landscape& land, cons
     }
     const float length = kDab * mix(3, 6, fract(7 * particle.threshold)) * (1 + 0.7F * disc.heat) *
                          alive[i].size * min(1.0F, 0.3F + place.radius / 60);
-    const Brush brush{kRift.ink(tones[i] + 0.06F, particle.threshold), 2 * coverage};
+    const Brush brush{kRift.ink(tones[i] + 0.08F, particle.threshold), 2 * coverage};
     const float pitch = pace.pitch(place.radius);
     for (int step = 0; step < kStrokeSteps; ++step) {
       place = place.trailed(pitch, length / kStrokeSteps);
@@ -144,7 +145,7 @@ Painter prepare_rift(const Stage& stage, const Landscape& land) {
     const float coverage = max(opening_coverage(place.radius, place.angle),
                                pick(place.radius < kOpening + 9, 1.0F, 0.0F));
     const float leaking = smoothstep(kOpening - 25, kOpening + 30, place.radius);
-    return pick(coverage > cell.threshold, kRift.ink(tone + 0.3F * leaking, cell.threshold), 0);
+    return pick(coverage > cell.threshold, kRift.ink(tone + 0.22F * leaking, cell.threshold), 0);
   };
   const CellRect bounds = cells | marks.bounds();
   return {bounds, [cells, underpainting, marks = std::move(marks)](Tile& tile) {

@@ -6,16 +6,11 @@ namespace {
 using namespace inks;
 
 constexpr float kSunRadius = 37;
-constexpr float kMoonRadius = 39;
+constexpr float kMoonRadius = 36;
 
 /// A body that has set is not drawn, wherever the skyline dips.
 float radius_of(const Luminary& body, float full) {
   return full * body.in_front * smoothstep(-7, -3, body.altitude);
-}
-
-/// Centres a disc on a cell, so that its outline is symmetrical and keeps its shape as it moves.
-Vec2 on_cell(const Grid& grid, Vec2 point) {
-  return {grid.x(grid.column(point.x)), grid.y(grid.row(point.y))};
 }
 
 }  // namespace
@@ -25,12 +20,12 @@ Painter prepare_sun_and_moon(const Stage& stage, const Landscape& land) {
   const Grid& grid = stage.grid;
   Marks sun(grid, stage.area);
   const float sun_radius = radius_of(heavens.sun, kSunRadius);
-  const Vec2 sun_at = on_cell(grid, heavens.sun.at);
+  const Vec2 sun_at = grid.snapped(heavens.sun.at);
   sun.ellipse(sun_at, 1.17F * sun_radius, 1.17F * sun_radius, {kSun[0]});
   sun.ellipse(sun_at, sun_radius, sun_radius, {kSun[1]});
 
   const float radius = max(radius_of(heavens.moon, kMoonRadius), 1e-3F);
-  const Vec2 centre = on_cell(grid, heavens.moon.at);
+  const Vec2 centre = grid.snapped(heavens.moon.at);
   const CellRect disc =
       radius < 1 ? CellRect{} : stage.area & grid.cells(Box::around(centre, radius, radius));
   // The face is upside down from the southern hemisphere.

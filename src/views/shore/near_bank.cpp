@@ -17,11 +17,11 @@ struct Mound {
 
   /// Its height, `in` from the frame's edge.
   TARN_INLINE float rise(float in) const {
-    return (height + 12.0F) * smoothstep(width, -0.15F * width, in) - 12.0F;
+    return (height + 12.0F) * smoothstep(width, -0.05F * width, in) - 12.0F;
   }
 };
 
-constexpr std::array<Mound, 2> kMounds{{{1, 560, 112}, {-1, 420, 84}}};
+constexpr std::array<Mound, 2> kMounds{{{1, 620, 132}, {-1, 470, 100}}};
 
 void add_reed(Marks& marks, Vec2 root, float height, float bend, int ink, bool headed) {
   constexpr int kPieces = 4;
@@ -44,13 +44,13 @@ Marks dress(const Stage& stage, const Landscape& land, const Framing& frame) {
     };
     for (int i = 0; i < 3; ++i) {
       const Dice own = dice.part(200 + i);
-      const float in = mound.width * (0.42F + 0.13F * to_float(i) + own(20, -0.04F, 0.04F));
-      add_boulder(marks, land, on_mound(in, own(21, 14, 30)), frame.scale * own(22, 24, 46), own);
+      const float in = mound.width * (0.36F + 0.12F * to_float(i) + own(20, -0.04F, 0.04F));
+      add_boulder(marks, land, on_mound(in, own(21, 8, 20)), frame.scale * own(22, 22, 40), own);
     }
     const int reeds = stage.scene.trees.reeds ? floor_int(mound.width / 9) : 0;
     for (int i = 0; i < reeds; ++i) {
       const Dice own = dice.part(i);
-      const float stand = own(0) < 0.55F ? 0.88F : 0.2F;
+      const float stand = own(0) < 0.55F ? 0.8F : 0.1F;
       const float off = own(1) - own(2);
       const float in = mound.width * (stand + 0.22F * off);
       const float gust = stage.motion.time().swing(3.1, 0.0012F * in * mound.side + 0.15F * own(3));

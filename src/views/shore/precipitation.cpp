@@ -56,8 +56,7 @@ void add_snow(Marks& marks, const Stage& stage, Seed seed) {
                       snow_speed(near) * since};
     const float size = near * min(1.0F, 8 * min(life.fraction, 1 - life.fraction));
     if (size > 0.96F) {
-      const Grid& grid = marks.grid();
-      const Vec2 cell{grid.x(grid.column(at.x)), grid.y(grid.row(at.y))};
+      const Vec2 cell = marks.grid().snapped(at);
       marks.dab(cell, 3 * kDab, kDab, {kFall[2]});
       marks.dab(cell, kDab, 3 * kDab, {kFall[2]});
     } else {

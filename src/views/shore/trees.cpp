@@ -22,40 +22,51 @@ struct TreeSite {
   float inset;
   float width;
   Ramp leaves;
-  std::array<BoughSite, 6> boughs;
+  std::array<BoughSite, 8> boughs;
 };
 
+// clang-format off
 constexpr std::array<TreeSite, 2> kTrees{{
-    {1,
-     120,
-     50,
-     kLeaf,
-     {{{470, -35, 11, 72},
-       {400, 42, 12, 74},
-       {270, -30, 11, 66},
-       {235, 52, 14, 112},
-       {110, 72, 15, 138},
-       {70, 5, 12, 62}}}},
-    {-1,
-     74,
-     34,
-     kOtherLeaf,
-     {{{400, -30, 9, 60},
-       {330, 36, 9, 56},
-       {220, -25, 10, 56},
-       {170, 48, 11, 80},
-       {70, 70, 12, 98},
-       {50, 0, 10, 50}}}},
+    {1, 118, 66, kLeaf, {{{520, -32, 12, 80}, {450, 22, 13, 70}, {330, -25, 12, 70}, {300, 36, 15, 84},
+                          {180, 56, 16, 116}, {170, -20, 12, 66}, {110, 28, 13, 70}, {60, 78, 16, 168}}}},
+    {-1, 66, 42, kOtherLeaf, {{{400, -30, 10, 60}, {340, 24, 11, 62}, {260, -22, 10, 56}, {230, 44, 13, 80},
+                               {140, 62, 14, 104}, {120, -10, 10, 50}, {70, 30, 11, 56}, {30, 82, 13, 124}}}},
 }};
+// clang-format on
 
 constexpr float kLeafyWidth = 4.6F;  ///< Limbs end in leaves at this width...
-constexpr float kTwigWidth = 2.6F;   ///< ...and go on to this one, which winter shows.
+constexpr float kTwigWidth = 2.4F;   ///< ...and go on to this one, which winter shows.
+
+/// Leaves lie in tiers: large dark clusters behind the wood, then smaller, lighter ones before it.
+struct Tier {
+  float radius;
+  float tone;
+  float toward_light;
+  float share;
+};
+constexpr std::array<Tier, 3> kTiers{
+    {{50, 0.17F, -14, 1}, {33, 0.43F, 6, 0.8F}, {20, 0.7F, 20, 0.6F}}};
+
+/// Wood is laid in coats, from its dark body to its lit rim, so that joints do not show.
+struct Coat {
+  float least_width;
+  float offset;  ///< Toward the light, in widths.
+  float share;
+};
+constexpr std::array<Coat, 4> kCoats{
+    {{0, 0, 1}, {2 * kDab, 0.17F, 0.62F}, {3 * kDab, 0.34F, 0.27F}, {7 * kDab, 0.45F, 0.08F}}};
+
+struct Timber {
+  Vec2 from;
+  Vec2 to;
+  float width;
+  float end_width;
+};
 
 struct Plan {
   CellRect area;
   Marks wood;
-  std::vector<Clump> behind;
-  std::vector<Clump> before;
+  std::array<std::vector<Clump>, kTiers.size()> tiers;
 };
 
 class Planter {
@@ -75,6 +86,8 @@ class Planter {
       add_bough(site_.boughs[i], dice_.part(static_cast<std::uint32_t>(i)));
     }
     add_trunk();
+    paint_wood();
+    furrow_bark();
   }
 
  private:
@@ -86,41 +99,50 @@ class Planter {
             mix(frame_.box.bottom, frame_.box.top, up)};
   }
 
+  float trunk_width(float up) const {
+    return scale_ * site_.width * (mix(1, 0.32F, up) + 1.1F * exp(-13 * up));
+  }
+
   void add_trunk() {
     constexpr int kPieces = 36;
-    const auto width = [&](float up) {
-      return scale_ * site_.width * (mix(1, 0.3F, up) + 0.9F * exp(-17 * up));
-    };
     for (int i = 0; i < kPieces; ++i) {
       const float low = to_float(i) / kPieces;
       const float high = to_float(i + 1) / kPieces;
-      add_wood(trunk_at(low), trunk_at(high), width(low), width(high));
-    }
-    for (int i = 0; i < 3 * kPieces; ++i) {  // the bark's furrows
-      const Dice own = dice_.part(100 + i);
-      const float up = own(0, 0, 0.85F);
-      const float across = own(1, -0.36F, 0.36F);
-      const Vec2 offset{across * width(up), 0};
-      plan_.wood.stroke(trunk_at(up) + offset, trunk_at(up + own(2, 0.01F, 0.035F)) + offset, kDab,
-                        {kBark.ink(0.3F + across * light_ + own(3, -0.3F, 0.3F))});
+      timber_.push_back({trunk_at(low), trunk_at(high), trunk_width(low), trunk_width(high)});
     }
   }
 
-  void add_wood(Vec2 from, Vec2 to, float width, float end_width) {
+  void paint_wood() {
     Marks& wood = plan_.wood;
-    wood.stroke(from, to, width, end_width, {kBark[0]});
-    Vec2 edge = normalized(Vec2{to.y - from.y, from.x - to.x});
-    if (dot(edge, {light_, -0.7F}) < 0) edge = edge * -1;
-    const auto streak = [&](float offset, float share, int ink) {
-      wood.stroke(from + edge * (offset * width), to + edge * (offset * end_width), share * width,
-                  share * end_width, {ink});
-    };
-    if (width > 2 * kDab) streak(0.2F, 0.55F, kBark[1]);
-    if (width > 3 * kDab) streak(0.36F, 0.24F, kBark[2]);
-    if (width > 6 * kDab) streak(0.45F, 0.08F, kBark[3]);
-    if (land_.season.lying_snow > 0.5F && abs(edge.y) > 0.55F && width > kDab) {
+    for (int coat = 0; coat < kBark.stops; ++coat) {
+      const auto [least_width, offset, share] = kCoats[coat];
+      for (const auto& [from, to, width, end_width] : timber_) {
+        if (width < least_width) continue;
+        Vec2 edge = normalized(Vec2{to.y - from.y, from.x - to.x});
+        if (dot(edge, {light_, -0.7F}) < 0) edge = edge * -1;
+        if (abs(edge.y) < 0.5F) edge.y = 0;  // so that the pieces of an upright meet
+        wood.stroke(from + edge * (offset * width), to + edge * (offset * end_width), share * width,
+                    share * end_width, {kBark[coat]});
+      }
+    }
+    if (land_.season.lying_snow < 0.5F) return;
+    for (const auto& [from, to, width, end_width] : timber_) {
+      if (width < kDab || abs(to.x - from.x) < 0.8F * abs(to.y - from.y)) continue;
       const Vec2 lift{0, -0.5F * width - 0.4F * kDab};
-      wood.stroke(from + lift, to + lift, 0.55F * width, {kSnow[3]});
+      wood.stroke(from + lift, to + lift, 0.55F * width, 0.5F * end_width, {kSnow[3]});
+    }
+  }
+
+  void furrow_bark() {
+    for (int i = 0; i < 150; ++i) {
+      const Dice own = dice_.part(100 + i);
+      const float up = own(0, 0, 0.8F);
+      const float across = own(1, -0.4F, 0.4F);
+      const auto at = [&](float height) {
+        return trunk_at(height) + Vec2{across * trunk_width(height), 0};
+      };
+      plan_.wood.stroke(at(up), at(up + own(2, 14, 50) / frame_.box.height()), kDab,
+                        {kBark.ink(0.25F + across * light_ + own(3, -0.3F, 0.3F))});
     }
   }
 
@@ -143,25 +165,32 @@ class Planter {
       const Vec2 end = swayed(limb.to, root, gust);
       const bool twig = limb.parent >= 0 && limbs[limb.parent].end_width < kLeafyWidth;
       if (twig && leaves > limb.dice(30, 0.7F, 0.99F)) continue;
-      add_wood(swayed(limb.from, root, gust), end, limb.width * scale_, limb.end_width * scale_);
-      if (!twig && limb.width < 0.75F * site.width) add_clump(end, limb.dice);
+      const Vec2 start = swayed(limb.from, root, gust);
+      const Vec2 knee = mix(start, end, 0.5F) +
+                        Vec2{start.y - end.y, end.x - start.x} * limb.dice(31, -0.13F, 0.13F);
+      const float thinning = limb.parent < 0 ? 1.5F : 1.15F;  // a limb swells where it joins
+      timber_.push_back({start, knee, thinning * limb.width * scale_, limb.width * scale_});
+      timber_.push_back({knee, end, limb.width * scale_, 0.85F * limb.end_width * scale_});
+      if (!twig) add_leaves(end, limb.dice);
     }
   }
 
-  void add_clump(Vec2 at, Dice dice) {
+  void add_leaves(Vec2 at, Dice dice) {
     const float grown = saturate(2.2F * land_.season.leaves - 1.2F * dice(10));
     if (grown < 0.3F) return;
-    const bool near = dice(11) < 0.55F;
-    const Grid& grid = stage_.grid;
-    const Clump clump{{grid.x(grid.column(at.x)), grid.y(grid.row(at.y + 8 * scale_))},
-                      scale_ * grown * (near ? dice(12, 24, 40) : dice(12, 34, 50)),
-                      9.5F,
-                      near ? dice(13, 0.42F, 0.66F) : dice(13, 0.14F, 0.3F),
-                      normalized(Vec2{light_, -0.9F}),
-                      site_.leaves,
-                      dice.seed,
-                      land_.season.lying_snow};
-    (near ? plan_.before : plan_.behind).push_back(clump);
+    const Vec2 to_light = normalized(Vec2{light_, -0.9F});
+    // The crown is lit as a whole too: brighter toward the open sky than by the trunk.
+    const float open = saturate(abs(at.x - trunk_at(0.9F).x) / (330 * scale_));
+    for (std::size_t i = 0; i < kTiers.size(); ++i) {
+      const Tier& tier = kTiers[i];
+      const Dice own = dice.part(static_cast<std::uint32_t>(10 + i));
+      if (own(0) > tier.share) continue;
+      const Vec2 shift = to_light * tier.toward_light + Vec2{own(1, -20, 20), own(2, -8, 18)};
+      plan_.tiers[i].push_back({stage_.grid.snapped(at + shift * (scale_ * grown)),
+                                scale_ * grown * tier.radius * own(3, 0.75F, 1.15F), 9.5F,
+                                tier.tone + 0.16F * (open - 0.5F) + own(4, -0.06F, 0.06F),
+                                to_light * 0.6F, site_.leaves, own.seed, land_.season.lying_snow});
+    }
   }
 
   const Stage& stage_;
@@ -172,18 +201,20 @@ class Planter {
   float scale_;
   Dice dice_;
   float light_;
+  std::vector<Timber> timber_;
 };
 
 }  // namespace
 
 Painter prepare_trees(const Stage& stage, const Landscape& land) {
   if (!stage.scene.trees.visible || !Framing(stage.grid).has_bank()) return {};
-  Plan plan{stage.area, {stage.grid, stage.area}, {}, {}};
+  Plan plan{stage.area, {stage.grid, stage.area}, {}};
   for (const TreeSite& site : kTrees) Planter(stage, land, site, plan).plant();
   return {stage.area, [plan = std::move(plan)](Tile& tile) {
-            for (const Clump& clump : plan.behind) paint_clump(clump, plan.area, tile);
-            plan.wood.paint(tile);
-            for (const Clump& clump : plan.before) paint_clump(clump, plan.area, tile);
+            for (const std::vector<Clump>& tier : plan.tiers) {
+              for (const Clump& clump : tier) paint_clump(clump, plan.area, tile);
+              if (&tier == &plan.tiers.front()) plan.wood.paint(tile);
+            }
           }};
 }
 
