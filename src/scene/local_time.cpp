@@ -110,7 +110,7 @@ LocalTime resolve_time(const std::vector<When>& times, const std::optional<Zone>
 
   result.reads_machine = zone.from_machine || reading.date_from_clock || reading.hour_from_clock;
   if (result.reads_machine) {
-    result.notes.push_back("the time is " + format_time(result.utc, result.offset));
+    result.notes.push_back("the scene is set at " + format_time(result.utc, result.offset));
   }
   return result;
 }
