@@ -7,7 +7,7 @@
 
 #include "image/files.hpp"
 #include "image/patch.hpp"
-#include "image/png_outline.hpp"
+#include "image/png_indexed.hpp"
 
 namespace tarn {
 namespace {
@@ -54,19 +54,10 @@ EncodedPatch encode(const Frame* before, const Frame& now, const ColourTable* ta
                     const PngOptions& options) {
   Patch patch = table != nullptr ? patch_between(before, now, *table) : patch_between(before, now);
   // Every frame must have the file's pixel format: 8-bit indices, or RGBA.
-  patch.picture.colours.resize(kEntries);
-  EncodedPatch encoded{patch.picture.pixels.moved(-now.pixels.left, -now.pixels.top),
-                       patch.replaces ? Blend::source : Blend::over,
-                       {}};
-  if (table == nullptr) {
-    encoded.pixels = zlib_compress(rgba_scanlines(patch.picture), options.compression);
-    return encoded;
-  }
-  const Bytes png = encode_png(patch.picture, {PngColour::indexed, options.compression});
-  for (const PngChunk& chunk : png_outline(png)) {
-    if (chunk.type == "IDAT") append(encoded.pixels, chunk.data);
-  }
-  return encoded;
+  return {patch.picture.pixels.moved(-now.pixels.left, -now.pixels.top),
+          patch.replaces ? Blend::source : Blend::over,
+          table != nullptr ? indexed_stream(patch.picture, 8, options.compression)
+                           : zlib_compress(rgba_scanlines(patch.picture), options.compression)};
 }
 
 class ApngSink final : public FrameSink {

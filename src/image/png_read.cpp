@@ -12,8 +12,8 @@
 #include "base/error.hpp"
 #include "image/deflate.hpp"
 #include "image/files.hpp"
+#include "image/png_filters.hpp"
 #include "image/png_outline.hpp"
-#include "image/png_unfilter.hpp"
 
 namespace tarn {
 namespace {

@@ -2,8 +2,11 @@
 
 #include <doctest/doctest.h>
 
+#include <random>
+
 #include "image/png_read.hpp"
 #include "support/pictures.hpp"
+#include "support/process.hpp"
 
 namespace tarn {
 namespace {
@@ -27,6 +30,48 @@ TEST_CASE("a frame decodes to its own pixels for any cell, crop, colour type and
       }
     }
   }
+}
+
+TEST_CASE("any size, crop, cell and number of colours survives the indexed encoder") {
+  std::minstd_rand random(7);
+  const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+  for (int trial = 0; trial < 150; ++trial) {
+    const int cell = 1 + below(trial % 5 == 0 ? 300 : 5);
+    // Now and then a scanline is longer than deflate can look back.
+    const bool wide = trial % 30 == 0;
+    const PixelRect crop{below(9), below(9), wide ? 32'768 : 9 + below(300),
+                         9 + below(wide ? 4 : 60)};
+    Frame frame = test::noise_frame(crop, cell, 1 + below(trial % 2 == 0 ? 256 : 20));
+    frame.transparent = trial % 3 == 0;
+    frame.fixed_palette = trial % 7 == 0;
+    CAPTURE(trial);
+    CHECK(decoded(encode_png(frame)) == to_image(frame));
+  }
+}
+
+TEST_CASE("a see-through ink stays apart from a visible one of the same colour") {
+  Frame frame = test::noise_frame({0, 0, 30, 30}, 1, 4);
+  frame.transparent = true;
+  frame.colours[2] = frame.colours[3] = frame.colours[0];
+  CHECK(decoded(encode_png(frame)) == test::pixels_of(frame));
+}
+
+TEST_CASE("dusk is at most 1.2 times optipng's size, and no larger at best; zlib reads both") {
+  const test::TempDir folder;
+  const auto size_at = [&](const std::string& compression) {
+    const std::string file = compression + ".png";
+    test::run_tarn(
+        {"render", "dusk", "--size", "640x360", "--compression", compression, "-o", file},
+        folder.path());
+    return folder.read(file).size();
+  };
+  const std::size_t standard = size_at("default");
+  const std::size_t best = size_at("best");
+  REQUIRE(test::run({"optipng", "-o2", "default.png"}, folder.path()).status == 0);
+  REQUIRE(test::run({"optipng", "-o1", "-force", "best.png"}, folder.path()).status == 0);
+  CHECK(test::run_tarn({"diff", "default.png", "best.png"}, folder.path()).status == 0);
+  CHECK(standard <= folder.read("default.png").size() * 12 / 10);
+  CHECK(best <= folder.read("default.png").size());
 }
 
 TEST_CASE("a fixed palette keeps its order at the least bit depth") {

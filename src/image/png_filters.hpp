@@ -12,4 +12,8 @@ inline constexpr std::size_t kScanlineSlack = 8;
 /// Throws an `Error` at an unknown filter.
 void unfilter(std::uint8_t* scanlines, int rows, std::size_t row_bytes, int pixel_bits);
 
+/// Applies None, Sub, Up or Paeth to a row whose pixels have at most one byte.
+void filter_row(int filter, const std::uint8_t* row, const std::uint8_t* above, int size,
+                std::uint8_t* out);
+
 }  // namespace tarn

@@ -1,7 +1,7 @@
 // The five filters of https://www.w3.org/TR/png-3/#9Filters. Three of them lean on the pixel to the
 // left, so those go a pixel at a time, with its bytes side by side in one vector.
 
-#include "image/png_unfilter.hpp"
+#include "image/png_filters.hpp"
 
 #include "base/error.hpp"
 #include "image/byte_lanes.hpp"
@@ -69,6 +69,22 @@ void unfilter(std::uint8_t* scanlines, int rows, std::size_t row_bytes, int pixe
   for (int y = 0; y < rows; ++y, scanlines += 1 + row_bytes) {
     kRowFunctions[pixel_bits / 8](scanlines[0], scanlines + 1, above, row_bytes);
     above = scanlines + 1;
+  }
+}
+
+void filter_row(int filter, const std::uint8_t* row, const std::uint8_t* above, int size,
+                std::uint8_t* out) {
+  std::uint8_t left = 0;
+  std::uint8_t corner = 0;
+  for (int i = 0; i < size; ++i) {
+    const int guess = filter == kFilterSub  ? left
+                      : filter == kFilterUp ? above[i]
+                      : filter == kFilterPaeth
+                          ? paeth(Lanes{left}, Lanes{above[i]}, Lanes{corner})[0]
+                          : 0;
+    out[i] = static_cast<std::uint8_t>(row[i] - guess);
+    left = row[i];
+    corner = above[i];
   }
 }
 
