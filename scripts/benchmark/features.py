@@ -1,15 +1,10 @@
 """The other commands, and the options that could be expensive."""
 
-import os
-import pty
 import random
 import shutil
-import subprocess
-import termios
-import time
 from collections.abc import Iterator, Sequence
 
-from .rig import ROOT, TARN, BenchError, Command, Rig, odiff
+from .rig import ROOT, TARN, Command, Rig, odiff
 from .rows import Row, Unit, costs, faster
 from .stills import CELL_1, against_stb
 from .subjects import DUSK, PLANET, UNDERWATER, Subject
@@ -75,37 +70,14 @@ def options(rig: Rig, _: Sequence[Subject]) -> Iterator[Row]:
         ("a normal map, from below", UNDERWATER, normal_map),
         ("a height map", PLANET, ("--set", "planet.heightmap=texture.png")),
         ("`--layers water`", DUSK, ("--layers", "water")),
-        ("`--color rgb`", DUSK, ("--color", "rgb")),
-        ("`--compression fast`", DUSK, ("--compression", "fast")),
-        ("`--compression best`", DUSK, ("--compression", "best")),
-        ("`--embed-scene`", DUSK, ("--embed-scene",)),
         *((size, DUSK, ("--size", size)) for size in ("64x36", "640x360", "3840x2160", "7680x4320")),
     ]  # fmt: skip
     for case, subject, arguments in cases:
         yield against_stb(rig, case, subject, arguments)
+    for encoding in ("--color rgb", "--compression fast", "--compression best", "--embed-scene"):
+        yield against_stb(rig, f"`{encoding}`", DUSK, (), encoding=encoding.split())
     keyed = long_timeline(rig, 10_000)
     yield against_stb(rig, "two tracks of 10,000 keys, at their end", keyed, ("--at", "10000"))
-
-
-def first_preview(rig: Rig) -> float:
-    """Seconds until `preview` starts to draw in a terminal of 200x50."""
-    screen, terminal = pty.openpty()
-    termios.tcsetwinsize(terminal, (50, 200))
-    start = time.perf_counter()
-    with subprocess.Popen(
-        [TARN, "preview"], cwd=rig.folder, stdin=terminal, stdout=terminal
-    ) as child:
-        os.close(terminal)
-        try:
-            shown = b""
-            while b"8;2;" not in shown:  # a true-colour escape
-                shown += os.read(screen, 4096)
-            return time.perf_counter() - start
-        except OSError as failure:
-            raise BenchError("preview ended before it drew anything") from failure
-        finally:
-            child.kill()
-            os.close(screen)
 
 
 def golden(rig: Rig) -> Iterator[Row]:
@@ -134,8 +106,8 @@ def commands(rig: Rig, _: Sequence[Subject]) -> Iterator[Row]:
     for command in ("inspect", "presets", "schema"):
         yield costs(f"`{command}`", rig.seconds([TARN, command]), "`--version`", start)
     small = rig.seconds(DUSK.render("--size", "640x360"))
-    preview = min(first_preview(rig) for _ in range(5))
-    yield costs("`preview`, first picture", preview, "`render` at 640x360", small)
+    preview = rig.seconds([TARN, "preview", "--once"])
+    yield costs("`preview --once`", preview, "`render` at 640x360", small)
     seeds = ",".join(map(str, range(12)))
     sheet = [
         TARN,

@@ -1,6 +1,7 @@
 """Animations, against ffmpeg only encoding the same frames."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from .rig import Command, Rig, ffmpeg
 from .rows import MET, MISSED, Row, Unit, costs, faster
@@ -8,9 +9,7 @@ from .subjects import DUSK, VIEWS, Subject
 
 FRAMES = 240
 # ffmpeg is slow enough that it gets a sample of the frames.
-PNG_SAMPLE = 24
-GIF_SAMPLE = 24
-VIDEO_SAMPLE = 24
+SAMPLE = 24
 
 DAY_IN_TWELVE_SECONDS = ("--timelapse", "7200", "--duration", "12", "--fps", "20")
 PALETTE_FILTERS = "split[a][b];[a]palettegen[p];[b][p]paletteuse"
@@ -33,17 +32,22 @@ def save_raw(rig: Rig, subject: Subject, frames: int, *options: str) -> bytes:
     return raw
 
 
+@cache
+def ffmpeg_load_time(rig: Rig) -> float:
+    return rig.seconds(["ffmpeg", "-version"], runs=5)
+
+
 def ffmpeg_frame_time(rig: Rig, frames: int, *output: str) -> float:
     """For each saved frame, not counting the time that ffmpeg takes to load."""
     encode: Command = ffmpeg(*RAW_INPUT, "-i", "frames.rgb", "-threads", "2", *output)
-    return (rig.seconds(encode) - rig.seconds(["ffmpeg", "-version"])) / frames
+    return (rig.seconds(encode) - ffmpeg_load_time(rig)) / frames
 
 
 def against_ffmpeg_png(
     rig: Rig, case: str, subject: Subject, options: Command, at_least: float
 ) -> Row:
-    save_raw(rig, subject, PNG_SAMPLE, *options)
-    theirs = ffmpeg_frame_time(rig, PNG_SAMPLE, "out/%04d.png")
+    save_raw(rig, subject, SAMPLE, *options)
+    theirs = ffmpeg_frame_time(rig, SAMPLE, "out/%04d.png")
     ours = rig.seconds(subject.animate(FRAMES, "out/%04d.png", *options)) / FRAMES
     return faster(case, ours, "ffmpeg", theirs, at_least, Unit.FRAME_TIME)
 
@@ -69,9 +73,9 @@ def gif(rig: Rig, subjects: Sequence[Subject]) -> Iterator[Row]:
     """`animate` to a GIF of 24 frames at 1920x1080, against ffmpeg's palettegen and paletteuse"""
     lossy = []
     for subject in subjects:
-        raw = save_raw(rig, subject, GIF_SAMPLE, "--fps", "20")
-        theirs = ffmpeg_frame_time(rig, GIF_SAMPLE, "-filter_complex", PALETTE_FILTERS, "peer.gif")
-        ours = rig.seconds(subject.animate(GIF_SAMPLE, "out/a.gif", "--fps", "20")) / GIF_SAMPLE
+        raw = save_raw(rig, subject, SAMPLE, "--fps", "20")
+        theirs = ffmpeg_frame_time(rig, SAMPLE, "-filter_complex", PALETTE_FILTERS, "peer.gif")
+        ours = rig.seconds(subject.animate(SAMPLE, "out/a.gif", "--fps", "20")) / SAMPLE
         yield faster(subject.name, ours, "ffmpeg", theirs, 5, Unit.FRAME_TIME)
         sizes = rig.size("out/a.gif"), rig.size("peer.gif")
         yield costs(f"{subject.name}, size", sizes[0], "ffmpeg", sizes[1], 1.05, Unit.SIZE)
@@ -85,13 +89,13 @@ def formats(rig: Rig, _: Sequence[Subject]) -> Iterator[Row]:
     """`animate` dusk to the other formats at 1920x1080, against ffmpeg's defaults for each"""
     lossless_webp = ("-c:v", "libwebp_anim", "-lossless", "1", "-pix_fmt", "bgra")
     cases: tuple[tuple[str, str, int, Command, Command], ...] = (
-        ("APNG", "out/a.apng", PNG_SAMPLE, (), ()),
-        ("APNG, time-lapse", "out/a.apng", PNG_SAMPLE, DAY_IN_TWELVE_SECONDS, ()),
-        ("GIF, time-lapse", "out/a.gif", PNG_SAMPLE, DAY_IN_TWELVE_SECONDS, ("-filter_complex", PALETTE_FILTERS)),
-        ("PNG files, `--color rgb`", "out/%d.png", PNG_SAMPLE, ("--color", "rgb"), ()),
-        ("MP4", "out/a.mp4", VIDEO_SAMPLE, (), ("-pix_fmt", "yuv420p")),
-        ("WebM", "out/a.webm", 4, (), ("-pix_fmt", "yuv420p")),
-        ("WebP", "out/a.webp", 4, (), lossless_webp),
+        ("APNG", "out/a.apng", SAMPLE, (), ()),
+        ("APNG, time-lapse", "out/a.apng", SAMPLE, DAY_IN_TWELVE_SECONDS, ()),
+        ("GIF, time-lapse", "out/a.gif", SAMPLE, DAY_IN_TWELVE_SECONDS, ("-filter_complex", PALETTE_FILTERS)),
+        ("PNG files, `--color rgb`", "out/%d.png", SAMPLE, ("--color", "rgb"), ()),
+        ("MP4", "out/a.mp4", SAMPLE, (), ("-pix_fmt", "yuv420p")),
+        ("WebM", "out/a.webm", 8, (), ("-pix_fmt", "yuv420p")),
+        ("WebP", "out/a.webp", 8, (), lossless_webp),
     )  # fmt: skip
     for case, output, frames, options, peer_options in cases:
         save_raw(rig, DUSK, frames, *options)

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <cstdlib>
+#include <map>
 
 // A private copy, without the hooks that tarn's own puts libdeflate on.
 #define STB_IMAGE_WRITE_STATIC
@@ -15,6 +16,7 @@
 #include <stb/stb_image_write.h>
 
 #include "image/image.hpp"
+#include "paint/layer.hpp"
 #include "render/open_scene.hpp"
 #include "render/renderer.hpp"
 
@@ -22,19 +24,22 @@ namespace tarn {
 namespace {
 
 template <class Work>
+double seconds_of(const Work& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+template <class Work>
 double least_seconds(int runs, const Work& work) {
-  std::chrono::duration<double> least = std::chrono::hours(1);
-  for (int run = 0; run < runs; ++run) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    least = std::min<decltype(least)>(least, std::chrono::steady_clock::now() - start);
-  }
-  return least.count();
+  double least = seconds_of(work);
+  while (--runs > 0) least = std::min(least, seconds_of(work));
+  return least;
 }
 
 double painting_seconds(const Scene& scene, int runs, int threads, Simd simd) {
-  const Renderer renderer(scene);
-  return least_seconds(runs, [&] { renderer.frame(scene.at, {threads, 0, simd}); });
+  // A new renderer each time, so that nothing is left in a cache.
+  return least_seconds(runs, [&] { Renderer(scene).frame(scene.at, {threads, 0, simd}); });
 }
 
 void time_stb(const Scene& scene) {
@@ -55,15 +60,33 @@ void time_painting(const Scene& scene) {
   fmt::print("scalar {}\n", painting_seconds(scene, 2, 2, Simd::scalar));
 }
 
-/// Choosing a layer paints all that lie behind it too, so its time is what it adds to theirs.
-void time_layers(Scene scene, Simd simd, int runs, std::string_view label) {
-  double behind = 0;
-  for (const std::string& name : Renderer(scene).layer_names()) {
-    scene.image.layers = {name};
-    const double seconds = painting_seconds(scene, runs, 1, simd);
-    fmt::print("{}{} {}\n", name, label, seconds - behind);
-    behind = seconds;
+/// Makes a layer add the time of its preparing and painting to `total`.
+void put_on_clock(Layer& layer, double& total) {
+  layer.prepare = [&total, prepare = layer.prepare] {
+    Painter painter;
+    total += seconds_of([&] { painter = prepare(); });
+    painter.paint = [&total, paint = std::move(painter.paint)](Tile& tile) {
+      total += seconds_of([&] { paint(tile); });
+    };
+    return painter;
+  };
+}
+
+void time_layers(const Scene& scene, Simd simd, int runs, std::string_view label) {
+  std::map<std::string, double> least;
+  for (int run = 0; run < runs; ++run) {
+    std::map<std::string, double> totals;
+    const auto clock_layers = [&](Painting& painting) {
+      for (Layer& layer : painting.layers) put_on_clock(layer, totals[std::string(layer.name)]);
+      for (Backdrop& backdrop : painting.backdrops) {
+        for (Layer& layer : backdrop.layers) put_on_clock(layer, totals[std::string(layer.name)]);
+      }
+    };
+    Renderer(scene).frame(scene.at, {1, 0, simd, clock_layers});
+    for (const auto& [name, total] : totals)
+      least[name] = run == 0 ? total : std::min(least[name], total);
   }
+  for (const auto& [name, seconds] : least) fmt::print("{}{} {}\n", name, label, seconds);
 }
 
 int run(std::string_view task, const Scene& scene) {
@@ -73,7 +96,7 @@ int run(std::string_view task, const Scene& scene) {
     time_painting(scene);
   } else {
     time_layers(scene, best_simd(), 5, "");
-    time_layers(scene, Simd::scalar, 3, " scalar");
+    time_layers(scene, Simd::scalar, 2, " scalar");
   }
   return EXIT_SUCCESS;
 }

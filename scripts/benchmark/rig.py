@@ -15,7 +15,7 @@ PROBE = str(ROOT / "build/release/tarn_probe")
 Command = Sequence[str]
 
 MOST_RUNS = 9
-ENOUGH_SECONDS = 0.25
+ENOUGH_SECONDS = 0.2
 
 
 class BenchError(Exception):
@@ -51,20 +51,33 @@ class Rig:
             )
         return done.stdout or b""
 
+    def clear_output(self) -> None:
+        """Replacing a file makes some file systems flush it, which is no part of the work."""
+        shutil.rmtree(self.folder / "out", ignore_errors=True)
+        (self.folder / "out").mkdir(parents=True)
+
+    def once(self, command: Command, statuses: Sequence[int] = (0,)) -> float:
+        """The wall time of a whole process."""
+        self.clear_output()
+        start = time.perf_counter()
+        self.run(command, statuses, keep=False)
+        return time.perf_counter() - start
+
     def seconds(self, command: Command, statuses: Sequence[int] = (0,), runs: int = 1) -> float:
-        """The least wall time of a whole process: of `runs` runs, or more if they are quick."""
+        """The least of `runs` runs, or of more if they are quick."""
         times: list[float] = []
         while len(times) < runs or (len(times) < MOST_RUNS and sum(times) < ENOUGH_SECONDS):
-            # Replacing a file makes some file systems flush it, which is no part of the work.
-            shutil.rmtree(self.folder / "out", ignore_errors=True)
-            (self.folder / "out").mkdir()
-            start = time.perf_counter()
-            self.run(command, statuses, keep=False)
-            times.append(time.perf_counter() - start)
+            times.append(self.once(command, statuses))
         return min(times)
+
+    def by_turns(self, commands: Sequence[Command], runs: int) -> list[float]:
+        """The least time of each. They take turns, so that a slow spell falls on all alike."""
+        rounds = [[self.once(command) for command in commands] for _ in range(runs)]
+        return [min(times) for times in zip(*rounds)]
 
     def peak_memory(self, command: Command) -> float:
         """Resident bytes. GNU time starts it, for a child of Python would inherit Python's peak."""
+        self.clear_output()
         self.run(["time", "--format=%M", "--output=memory.txt", *command], keep=False)
         return 1024.0 * int((self.folder / "memory.txt").read_text())
 

@@ -10,12 +10,18 @@ from .subjects import DUSK, VIEWS, Subject
 
 CELL_1 = ("--cell", "1")
 STILL_MEMORY_BYTES = 40e6
+TOO_QUICK = 1e-4  # seconds
 
 
 def against_stb(
-    rig: Rig, case: str, subject: Subject, options: Command, at_least: float | None = None
+    rig: Rig,
+    case: str,
+    subject: Subject,
+    options: Command,
+    at_least: float | None = None,
+    encoding: Command = (),
 ) -> Row:
-    ours = rig.seconds(subject.render(*options), runs=3)
+    ours = rig.seconds(subject.render(*options, *encoding), runs=3)
     return faster(case, ours, "stb", rig.probe("stb", subject.scene(*options))["stb"], at_least)
 
 
@@ -63,7 +69,7 @@ def layers(rig: Rig, _: Sequence[Subject]) -> Iterator[Row]:
     """Each layer's preparing and painting, at 1920x1080 and cell 1, on one thread"""
     for subject in (*VIEWS, Subject("storm", "shore", "storm")):
         took = rig.probe("layers", subject.scene(*CELL_1))
-        for name in (name for name in took if " " not in name):
+        for name in (name for name in took if " " not in name and took[name] >= TOO_QUICK):
             if subject in VIEWS or name == "precipitation":
                 yield faster(
                     f"{subject.name}: {name}", took[name], "scalar", took[f"{name} scalar"]
@@ -81,8 +87,8 @@ def memory(rig: Rig, subjects: Sequence[Subject]) -> Iterator[Row]:
         yield row(f"the largest 1080p still{cell} ({name})", peak, "budget", STILL_MEMORY_BYTES, 1)
     for output in ("out", "out.gif", "out.apng", "-"):
         few, many = (
-            rig.peak_memory(DUSK.animate(frames, output, "--size", "160x90"))
+            rig.peak_memory(DUSK.animate(frames, output, "--size", "64x36"))
             for frames in (100, 10_000)
         )
         # The allocator's heaps for two threads vary by a few hundred KB from run to run.
-        yield row(f"10,000 frames of 160x90 to `{output}`", many, "100 frames", few, 1.1)
+        yield row(f"10,000 frames of 64x36 to `{output}`", many, "100 frames", few, 1.1)

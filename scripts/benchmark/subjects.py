@@ -9,7 +9,6 @@ from .rig import TARN, Command, Rig
 
 FULL_HD = ("--size", "1920x1080")
 RANDOM_VIEWS = ("shore", "shore", "shore", "underwater", "planet")
-WATER_BODIES = ("lake", "ocean", "pool", "baltic")
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def presets(rig: Rig) -> list[Subject]:
     ]
 
 
-def random_scene(dice: random.Random, view: str) -> dict[str, object]:
+def random_scene(dice: random.Random, view: str, waters: list[str]) -> dict[str, object]:
     day = f"{dice.randint(1950, 2099)}-{dice.randint(1, 12):02}-{dice.randint(1, 28):02}"
     return {
         "extends": "dusk" if view == "shore" else view,
@@ -66,14 +65,20 @@ def random_scene(dice: random.Random, view: str) -> dict[str, object]:
             "fog": dice.random() ** 3,
         },
         "rift": {"mode": dice.choice(("idle", "hover", "enter"))},
-        "water": {"preset": dice.choice(WATER_BODIES)},
+        "water": {"preset": dice.choice(waters)},
     }
 
 
 def subjects(rig: Rig, seed: int, only: str) -> list[Subject]:
     dice = random.Random(seed)
+    fields = json.loads(rig.run([TARN, "schema"]))["properties"]
+    waters = fields["water"]["properties"]["preset"]["enum"]
     drawn = [
-        Subject(f"random-{n}", view, rig.write_json(f"random-{n}.json", random_scene(dice, view)))
+        Subject(
+            f"random-{n}",
+            view,
+            rig.write_json(f"random-{n}.json", random_scene(dice, view, waters)),
+        )
         for n, view in enumerate(RANDOM_VIEWS, start=1)
     ]
     return [subject for subject in presets(rig) + drawn if fnmatchcase(subject.name, only)]

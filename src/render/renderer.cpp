@@ -73,6 +73,7 @@ Frame Renderer::frame(Micros at, const RenderOptions& options) const {
   const Stage stage{scene,       motion, *assets_, grid, cells.moved(grid.view.left, grid.view.top),
                     options.simd};
   Painting painting = plan(stage);
+  if (options.on_plan) options.on_plan(painting);
   frame.cells = paint_tiles(painting, stage, image.layers, options);
   frame.cells.reuse(cells);
   frame.colours = std::move(painting.colours);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "math/simd.hpp"
@@ -9,12 +10,15 @@
 namespace tarn {
 
 struct Assets;
+struct Painting;
 
 /// How the work is done. None of it changes a pixel.
 struct RenderOptions {
   int threads = 0;  ///< 0 for one on each core.
   int tile = 0;     ///< The side of a tile in cells; 0 for the tuned shape.
   Simd simd = best_simd();
+  /// Sees each frame's layers before they are prepared, so that a benchmark can time them.
+  std::function<void(Painting&)> on_plan = {};
 };
 
 /// A scene with its textures loaded. Any number of threads may ask it for frames at once.
