@@ -13,6 +13,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Linked in, GCC's OpenMP starts sooner, and after base/parallel.cpp has set how long it spins.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libgomp.a
+                  OUTPUT_VARIABLE OpenMP_gomp_LIBRARY OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
 find_package(OpenMP REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -45,6 +50,12 @@ set_source_files_properties(src/base/version.cpp PROPERTIES
 add_executable(tarn ${cli_sources})
 target_compile_options(tarn PRIVATE ${warnings})
 target_link_libraries(tarn PRIVATE tarn_core CLI11::CLI11)
+
+# Parsing these is a third of a cold build. A compiler cache does better without the shortcut.
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  target_precompile_headers(tarn_core PUBLIC <algorithm> <array> <filesystem> <functional> <map>
+                            <memory> <optional> <span> <string> <vector> <fmt/core.h>)
+endif()
 
 file(GLOB build_parts CONFIGURE_DEPENDS scripts/cmake/*.cmake)
 foreach(part IN LISTS build_parts)

@@ -1,11 +1,11 @@
 #include "render/frame_queue.hpp"
 
-#include <omp.h>
-
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <utility>
+
+#include "base/parallel.hpp"
 
 namespace tarn {
 namespace {
@@ -111,7 +111,7 @@ class FrameQueue {
 
 void run_frames(const FrameSet& frames, const FrameSource& source, FrameSink& sink, int threads,
                 const FrameProgress& progress) {
-  if (threads == 0) threads = omp_get_max_threads();
+  threads = thread_count(threads);
   threads = std::max(1, std::min(threads, frames.size()));
   FrameQueue queue(frames, source, sink, progress, threads);
 #pragma omp parallel num_threads(threads)

@@ -1,12 +1,12 @@
 #include "render/tiles.hpp"
 
 #include <fmt/format.h>
-#include <omp.h>
 
 #include <cstring>
 
 #include "base/error.hpp"
 #include "base/names.hpp"
+#include "base/parallel.hpp"
 
 namespace tarn {
 namespace {
@@ -141,7 +141,7 @@ Canvas paint_tiles(const Painting& painting, const Stage& stage,
     for (Coat& coat : pass.coats) coats.push_back(&coat);
   }
 
-#pragma omp parallel num_threads(options.threads > 0 ? options.threads : omp_get_max_threads())
+#pragma omp parallel num_threads(thread_count(options.threads))
   {
 #pragma omp for schedule(dynamic)
     for (Coat* coat : coats) coat->painter = coat->layer->prepare();
