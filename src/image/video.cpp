@@ -52,10 +52,9 @@ void add_codec(Arguments& arguments, VideoFormat format, bool alpha) {
       break;
     case VideoFormat::webm:
       add_video_colour(arguments, alpha ? "yuva420p" : "yuv420p");
-      add(arguments, {"-c:v", "libvpx-vp9", "-b:v", "0", "-crf", "20", "-row-mt", "1"});
-      // On dither, the slower modes give no smaller and no truer a file.
-      add(arguments, {"-deadline", "realtime", "-cpu-used", "7", "-tune-content", "screen"});
-      add(arguments, {"-f", "webm"});
+      // The real-time mode is many times as fast, but shifts flat colours visibly.
+      add(arguments, {"-c:v", "libvpx-vp9", "-b:v", "0", "-crf", "22", "-cpu-used", "5"});
+      add(arguments, {"-row-mt", "1", "-f", "webm"});
       break;
     case VideoFormat::webp:
       add(arguments, {"-pix_fmt", "bgra", "-c:v", "libwebp_anim", "-lossless", "1"});
