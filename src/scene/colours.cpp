@@ -63,13 +63,13 @@ std::vector<Srgb> parse_palette_file(std::string_view text, std::string_view nam
   const bool gimp = lower_case(trimmed(text).substr(0, 12)) == "gimp palette";
   std::vector<Srgb> colours;
   int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
+  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+  for (const std::string_view line : split(text, line_end)) {
     ++number;
     if (line.empty() || (gimp ? is_gimp_remark(line) : is_hex_remark(line))) continue;
     const std::optional<Srgb> colour =
         gimp ? parse_gimp_line(line) : parse_hex_digits(line.substr(line[0] == '#' ? 1 : 0));
-    // A lone CR would hide the next colour in this one's name.
-    if (!colour || line.find('\r') != std::string_view::npos) {
+    if (!colour) {
       throw Error(fmt::format("{}:{}: {} is not a colour. Each line holds {}.", name, number,
                               in_quotes(line),
                               gimp ? "red, green and blue from 0 to 255"

@@ -35,6 +35,12 @@ std::string joined(const std::string& path, const std::string& key) {
   return path.empty() ? key : path + '.' + key;
 }
 
+/// "file:line: path" or "--set: path", but only "--seed" where the option is the path.
+std::string position(const JsonFile& file, const std::string& path) {
+  if (file.name == "--" + path) return file.name;
+  return fmt::format("{}: {}", file.where(path), abridged(path));
+}
+
 }  // namespace
 
 void Draft::apply(const JsonFile& file, const fs::path& folder) {
@@ -53,7 +59,7 @@ void Draft::apply(const Override& override) {
   const std::string_view text = trimmed(override.text);
   const std::string& where = override.option;
   if (same_name(path, "size")) return within(where, [&] { assign_size(text); });
-  if (same_name(path, "date")) return within(where, [&] { assign_date(text); });
+  if (same_name(path, "date")) return within(where, [&] { times_.push_back(parse_date(text)); });
   const Field* field = locate(path).first;
   const Kind kind = field == nullptr ? Kind::choice : field->kind;
   const Json json = within(fmt::format("{}: {}", where, abridged(path)),
@@ -64,7 +70,7 @@ void Draft::apply(const Override& override) {
 void Draft::collect(const std::string& path, const Json& json, const JsonFile& file,
                     std::vector<Assignment>& found) {
   const auto [field, entry] = locate(path);
-  const std::string where = fmt::format("{}: {}", file.where(path), abridged(path));
+  const std::string where = position(file, path);
   const bool named_place = json.is_string() && same_name(path, "place");
   const bool holds_entries = field != nullptr && has_entries(*field);
   if (json.is_object() && (holds_entries || path.empty() || (!field && is_group(path)))) {
@@ -175,6 +181,8 @@ void Draft::assign_place(std::string_view text) {
     set("place.latitude", city.latitude);
     set("place.longitude", city.longitude);
     if (zone_inherited_) zone_ = parse_zone(city.zone);
+    // Towns filed under a region tend to have better-known namesakes: Cordoba, Petersburg.
+    if (std::ranges::count(city.zone, '/') > 1) notes_.push_back("the place is " + city.zone);
   } else if (parts.size() == 2) {
     set("place.latitude", typed_json(Kind::number, parts[0]));
     set("place.longitude", typed_json(Kind::number, parts[1]));
@@ -195,8 +203,6 @@ void Draft::assign_size(std::string_view text) {
   }
 }
 
-void Draft::assign_date(std::string_view text) { times_.push_back(parse_date(text)); }
-
 LoadedScene Draft::finish(SunFinder find_sun) && {
   LocalTime time =
       within("time", [&] { return resolve_time(times_, zone_, scene_.place, find_sun); });
@@ -207,7 +213,8 @@ LoadedScene Draft::finish(SunFinder find_sun) && {
   LoadedScene loaded;
   loaded.inputs = named_files(scene_);
   loaded.inputs.insert(loaded.inputs.end(), palette_files_.begin(), palette_files_.end());
-  loaded.notes = std::move(time.notes);
+  loaded.notes = std::move(notes_);
+  loaded.notes.insert(loaded.notes.end(), time.notes.begin(), time.notes.end());
   loaded.reads_machine = time.reads_machine;
   loaded.scene = std::move(scene_);
   return loaded;

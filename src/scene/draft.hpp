@@ -43,13 +43,13 @@ class Draft {
   void assign_track(const std::string& path, const Json& json);
   void assign_place(std::string_view text);
   void assign_size(std::string_view text);
-  void assign_date(std::string_view text);
 
   Scene scene_;
   std::vector<When> times_;
   std::optional<Zone> zone_ = fixed_zone(scene_.place.zone);
   bool zone_inherited_ = true;
   std::vector<std::filesystem::path> palette_files_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace tarn

@@ -19,14 +19,17 @@ namespace {
 std::string syntax_cause(std::string_view read, std::string_view message) {
   const auto says = [&](std::string_view words) { return message.find(words) != message.npos; };
   if (trimmed(read).empty()) return "empty. The smallest scene is {}.";
-  const bool early_close = says("unexpected '}'; expected string") || says("unexpected ']'");
   const std::string_view before = trimmed(read.substr(0, read.size() - 1));
-  if (says("unexpected '}'; expected string") || (early_close && before.ends_with(','))) {
+  if (says("unexpected '}'; expected string") ||
+      (says("unexpected ']'") && before.ends_with(','))) {
     return fmt::format("a trailing comma before '{}'. JSON allows none there.", read.back());
   }
   if (says("ill-formed UTF-8")) return "this text is not UTF-8. Save the file as UTF-8.";
   if (says("invalid literal") && (read.ends_with('\'') || read.ends_with('\xE2'))) {
     return "names and text need straight double quotes: \"like this\".";
+  }
+  if (says("invalid literal")) {
+    return "expected a finite number, true, false, null, \"text in quotes\", a list or an object.";
   }
   const std::size_t dash = message.find(" - ");
   message.remove_prefix(dash == message.npos ? message.find("] ") + 2 : dash + 3);

@@ -10,12 +10,11 @@
 namespace tarn {
 
 struct Preset {
-  std::string_view name;    ///< The file's stem.
-  std::string_view folder;  ///< Below presets/; empty at the top.
+  std::string_view name;  ///< The file's stem.
   std::string_view text;
 };
 
-/// In order of folder, then name.
+/// Those at the top of presets/ by name, then those of each folder.
 std::span<const Preset> presets();
 
 std::vector<std::string_view> preset_names();

@@ -65,8 +65,8 @@ void check_loop(const Scene& scene) {
 void check_rules(const Scene& scene) {
   check_image(scene.image);
   check_length(scene.animation);
+  if (scene.animation.loop) return check_loop(scene);  // a loop holds its date
   check_clocks(scene);
-  if (scene.animation.loop) check_loop(scene);
 }
 
 }  // namespace tarn

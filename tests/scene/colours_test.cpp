@@ -10,7 +10,7 @@ using doctest::Contains;
 TEST_CASE("a palette file keeps its colours in order, in either format") {
   const std::vector<Srgb> expected{{255, 128, 0}, {0, 0, 10}};
   for (const char* text :
-       {"ff8000\n00000a", "\xEF\xBB\xBF#FF8000\r\n\r\n; night\r\n#00000A\r\n",
+       {"ff8000\n00000a", "ff8000\r00000a\r", "\xEF\xBB\xBF#FF8000\r\n\r\n; night\r\n#00000A\r\n",
         "GIMP Palette\nName: Two\nColumns: 2\n#\n255 128   0\tOrange\n  0\t0 10\n",
         "GIMP Palette\r\nChannels: RGBA\r\n255 128 0 255 a\r\n0 0 10 255 b\r\n"}) {
     CAPTURE(text);

@@ -45,6 +45,7 @@ TEST_CASE("bad syntax is refused with its line and cause") {
   check_mentions(refusal_of(" \n"), {"empty"});
   check_mentions(refusal_of("{} {}"), {"expected end of input"});
   check_mentions(refusal_of(R"({"at": 1e999})"), {"overflow"});
+  check_mentions(refusal_of(R"({"at": NaN})"), {"test.json:1:8", "a finite number"});
   check_mentions(refusal_of("[]"), {"an object"});
   check_mentions(refusal_of(R"({"version": 2})"), {"version", "expected 1"});
 }

@@ -99,6 +99,7 @@ TEST_CASE("a city brings its place and its zone") {
   CHECK(tokyo.scene.place.longitude == doctest::Approx(139.69).epsilon(0.01));
   CHECK(tokyo.scene.place.zone == 9 * kHour);
   CHECK(tokyo.notes.empty());
+  check_mentions(opened({{"place", "Cordoba"}}).notes.at(0), {"Argentina"});
   const Place south = scene_from(R"({"place": "Buenos Aires"})").place;
   CHECK(south.latitude == doctest::Approx(-34.6));
   CHECK(south.longitude == doctest::Approx(-58.45));
