@@ -1,5 +1,7 @@
 #include "world/planet_noise.hpp"
 
+#include <algorithm>
+
 #include "world/planet.hpp"
 
 namespace tarn {
@@ -90,6 +92,16 @@ TARN_INLINE float cone(Vec3 up, Vec3 from_middle, std::uint32_t key) {
 }
 
 }  // namespace
+
+float greatest(Samples samples, int count, Simd simd) {
+  std::fill(samples.begin() + count, samples.begin() + padded(count), samples[0]);
+  with_lanes(simd, [&samples, count](auto lanes) TARN_KERNEL {
+    for (int block = kLanes; block < count; block += kLanes) {
+      lanes(kLanes, [&](int i) TARN_KERNEL { samples[i] = max(samples[i], samples[block + i]); });
+    }
+  });
+  return *std::max_element(samples.begin(), samples.begin() + kLanes);
+}
 
 /// An icon is simplified further than its cells demand, as an artist would draw it.
 SphereNoise::SphereNoise(Seed seed, float cells_per_radius, Simd simd)

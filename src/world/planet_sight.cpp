@@ -3,10 +3,11 @@
 namespace tarn {
 namespace {
 
-constexpr float kSpokesPerCell = 4;  // of the radius
+constexpr float kSpokesPerCell = 3.5F;  // of the radius
 constexpr int kFewestSpokes = 128;
-constexpr int kMostSpokes = 1024;
-constexpr int kSteps = 80;
+constexpr int kMostSpokes = 704;
+constexpr int kSteps = 96;
+/// Rings have equal areas, so that they crowd toward the limb.
 constexpr int kRings = 96;
 
 }  // namespace
@@ -15,21 +16,22 @@ SightLines::SightLines(const PlanetSettings& planet, const PlanetTerrain& terrai
                        const Rotation& to_ground, float cells_per_radius, Simd simd)
     : spokes_(max(kFewestSpokes,
                   round_int(min(kSpokesPerCell * cells_per_radius, to_float(kMostSpokes))))),
-      rings_(kRings),
+
       summit_(to_float(surface_radius(planet, 1) / planet.radius)),
       simd_(simd),
-      depths_(static_cast<std::size_t>(spokes_ + 1) * (rings_ + 1)),
+      depths_(static_cast<std::size_t>(spokes_ + 1) * (kRings + 1)),
       outline_(spokes_ + 1) {
   const float rise = 2 * (summit_ - 1);
-  // Summits show from this far beyond the horizon.
-  const float farthest = -sqrt(1 - square(1 / summit_));
+  // Summits show from beyond the horizon, up to this angle from the middle of the disc.
+  const float farthest = kPi / 2 + acos(1 / summit_);
   Samples cosines{};
   Samples sines{};
   for (int step = 0; step < kSteps; ++step) {
     // The steps shorten toward the horizon, where the outline is drawn.
     const float along = to_float(step) / (kSteps - 1);
-    cosines[step] = mix(1, farthest, along * (1.5F - 0.5F * along));
-    sines[step] = sqrt(max(1 - square(cosines[step]), 0.0F));
+    const Vec2 lean = direction(farthest * along * (1.4F - 0.4F * along));
+    cosines[step] = lean.x;
+    sines[step] = lean.y;
   }
   for (int spoke = 0; spoke < spokes_; ++spoke) {
     const float turns = to_float(spoke) / to_float(spokes_) - 0.5F;
@@ -47,28 +49,28 @@ SightLines::SightLines(const PlanetSettings& planet, const PlanetTerrain& terrai
       reaches[i] = square(radius * sines[i]);
       depths[i] = radius * cosines[i];
     });
-    walk(spoke, reaches, depths, kSteps);
+    walk(spoke, reaches, depths);
   }
-  std::copy_n(depths_.begin(), rings_ + 1, depths_.end() - (rings_ + 1));
+  std::copy_n(depths_.begin(), kRings + 1, depths_.end() - (kRings + 1));
   outline_.back() = outline_.front();
 }
 
 /// `reaches` are squared distances from the middle of the disc.
-void SightLines::walk(int spoke, const Samples& reaches, const Samples& depths, int steps) {
-  float* const found = depths_.data() + static_cast<std::ptrdiff_t>(spoke) * (rings_ + 1);
-  const float ring_area = square(summit_) / to_float(rings_);
+void SightLines::walk(int spoke, const Samples& reaches, const Samples& depths) {
+  float* const found = depths_.data() + static_cast<std::ptrdiff_t>(spoke) * (kRings + 1);
+  const float ring_area = square(summit_) / to_float(kRings);
   found[0] = depths[0];
   int ring = 1;
   int widest = 0;
-  for (int step = 1; step < steps; ++step) {
+  for (int step = 1; step < kSteps; ++step) {
     if (reaches[step] <= reaches[widest]) continue;
     widest = step;
-    for (; ring <= rings_ && to_float(ring) * ring_area <= reaches[step]; ++ring) {
+    for (; ring <= kRings && to_float(ring) * ring_area <= reaches[step]; ++ring) {
       const float share = linstep(reaches[step - 1], reaches[step], to_float(ring) * ring_area);
       found[ring] = mix(depths[step - 1], depths[step], share);
     }
   }
-  std::fill(found + ring, found + rings_ + 1, depths[widest]);
+  std::fill(found + ring, found + kRings + 1, depths[widest]);
   outline_[spoke] = sqrt(reaches[widest]);
   widest_ = max(widest_, outline_[spoke]);
 }
@@ -78,7 +80,7 @@ Samples SightLines::trace(Points& rays) const {
   Samples rings;
   Samples inside{};
   for_lanes(simd_, rays.count,
-            [&, spoke_count = to_float(spokes_), ring_count = to_float(rings_),
+            [&, spoke_count = to_float(spokes_), ring_count = to_float(kRings),
              per_area = 1 / square(summit_)](int i) TARN_KERNEL {
               constexpr float kAlmostAll = 0.99999F;
               const float reach = square(rays.x[i]) + square(rays.y[i]);
@@ -92,8 +94,8 @@ Samples SightLines::trace(Points& rays) const {
     const int spoke = static_cast<int>(spokes[i]);
     const int ring = static_cast<int>(rings[i]);
     const float across = spokes[i] - to_float(spoke);
-    const float* const near = &depths_[static_cast<std::size_t>(spoke) * (rings_ + 1) + ring];
-    const float* const next = near + rings_ + 1;
+    const float* const near = &depths_[static_cast<std::size_t>(spoke) * (kRings + 1) + ring];
+    const float* const next = near + kRings + 1;
     rays.z[i] = mix(mix(near[0], next[0], across), mix(near[1], next[1], across),
                     rings[i] - to_float(ring));
     inside[i] += mix(outline_[spoke], outline_[spoke + 1], across);

@@ -27,10 +27,9 @@ class SightLines {
   float widest() const { return widest_; }
 
  private:
-  void walk(int spoke, const Samples& reaches, const Samples& depths, int steps);
+  void walk(int spoke, const Samples& reaches, const Samples& depths);
 
   int spokes_;
-  int rings_;     ///< Of equal area, so that they crowd toward the limb.
   float summit_;  ///< The greatest radius that ground can have.
   float widest_ = 0;
   Simd simd_;

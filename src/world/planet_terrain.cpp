@@ -8,6 +8,9 @@ constexpr float kShelfTop = 0.549F;
 /// Taken from the continents' noise, so that about a third of the ground stands above the shelf.
 constexpr float kOceanBias = 0.11F;
 
+/// Under less mass than this, mountains add exactly nothing.
+constexpr float kDeepestFooting = -0.22F;
+
 /// Gentle plains, a shelf, then the slope down to the abyss. `mass` is 0 where the first two meet.
 TARN_INLINE float continent(float mass) {
   return kShelfTop + 0.1F * min(mass, 0.25F + 0.4F * mass) -
@@ -17,7 +20,7 @@ TARN_INLINE float continent(float mass) {
 /// Ranges follow the lines where `fold` crosses 0. Offshore they sink into arcs of islands.
 TARN_INLINE float mountain(float mass, float fold, float peak, float crags) {
   const float belt = linstep(0.3F, 0.0F, abs(fold));
-  const float footing = smoothstep(-0.22F, 0.22F, mass);
+  const float footing = smoothstep(kDeepestFooting, 0.22F, mass);
   // Ridges stand out of a level plain, so a range ends in separate foothills.
   const float ridges = 0.13F * peak + 0.085F * crags + 0.02F;
   return footing * max(belt * ridges + (0.07F + 0.17F * peak) * square(belt) - 0.022F, 0.0F) +
@@ -39,15 +42,20 @@ PlanetTerrain::PlanetTerrain(const Scene& scene, const HeightMap& map, float cel
 Samples PlanetTerrain::heights(const Points& ground) const {
   if (!map_->empty()) return map_->heights(ground, cells_per_radius_, noise_.simd());
   const Points bent = noise_.warped(ground, 1.7F * continents_, 0.17F / continents_, 1);
-  const Samples mass = noise_(bent, {0.72F * continents_, 3, 0.52F, 3});
+  Samples mass = noise_(bent, {0.72F * continents_, 3, 0.52F, 3});
   const Samples coasts = noise_(ground, {6.4F * continents_, 4, 0.52F, 9});
+  Samples heights{};
+  for_lanes(noise_.simd(), ground.count, [&](int i) TARN_KERNEL {
+    mass[i] += 0.14F * coasts[i] - kOceanBias;
+    heights[i] = saturate(continent(mass[i]));
+  });
+  if (greatest(mass, ground.count, noise_.simd()) < kDeepestFooting) return heights;
+
   const Samples fold = noise_(ground, {0.85F, 3, 0.33F, 4});
   const Samples peaks = noise_.peaks(ground, 13, 10);
   const Samples crags = noise_(ground, {9, 3, 0.46F, 5, true});
-  Samples heights{};
   for_lanes(noise_.simd(), ground.count, [&, gain = mountains_](int i) TARN_KERNEL {
-    const float land = mass[i] + 0.14F * coasts[i] - kOceanBias;
-    heights[i] = saturate(continent(land) + gain * mountain(land, fold[i], peaks[i], crags[i]));
+    heights[i] = saturate(heights[i] + gain * mountain(mass[i], fold[i], peaks[i], crags[i]));
   });
   return heights;
 }

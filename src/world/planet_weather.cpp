@@ -1,12 +1,10 @@
 #include "world/planet_weather.hpp"
 
-#include <algorithm>
-
 namespace tarn {
 namespace {
 
 /// The drift of the weather in degrees a second: in a calm, and what a full wind adds.
-constexpr double kCalmDrift = 0.1;
+constexpr double kCalmDrift = 0.1037;  // not round, or each day would have the same weather
 constexpr double kWindDrift = 1.5;
 /// Fronts are this many times as long from east to west as from north to south.
 constexpr float kZonalStretch = 2.7F;
@@ -16,7 +14,7 @@ float farthest(const Points& points, Vec3 from, Simd simd) {
   Samples squares;
   for_lanes(simd, points.count,
             [&, from](int i) TARN_KERNEL { squares[i] = dot(points[i] - from, points[i] - from); });
-  return sqrt(*std::max_element(squares.begin(), squares.begin() + points.count));
+  return sqrt(greatest(squares, points.count, simd));
 }
 
 }  // namespace
@@ -25,8 +23,8 @@ CloudDeck::CloudDeck(const Scene& scene, float cells_per_radius, Simd simd)
     : noise_(spread(scene.seed), cells_per_radius, simd),
       drift_(turning(scene, "weather.wind", scene.weather.wind, kCalmDrift, kWindDrift)) {
   const float cover = to_float(scene.weather.cover);
-  clear_ = 0.73F - 1.3F * cover +
-           1.2F * (square(linstep(0.15F, 0, cover)) - square(linstep(0.85F, 1, cover)));
+  clear_ = 0.73F - 1.3F * cover + 1.2F * square(linstep(0.15F, 0, cover)) -
+           0.8F * square(linstep(0.8F, 1, cover));
   // A tight spiral is only speckle on a small globe.
   const float winding = 0.4F + 0.6F * linstep(25, 90, cells_per_radius);
   for (int i = 0; i < kCyclones; ++i) {
@@ -66,7 +64,8 @@ Samples CloudDeck::wind_up(const Points& calm, Points& air) const {
           radial * (cos_turns(turns) - 1) + cross(cyclone.eye, radial) * sin_turns(turns);
       // Out of reach it must add exactly nothing, as it does where the whole batch is passed over.
       air.set(i, air[i] + moved * pick(far < 1, 1.0F, 0.0F));
-      gathered[i] += 0.34F * square(square(near)) - linstep(0.012F, 0, far);
+      gathered[i] += 0.3F * square(square(near)) + 0.42F * square(linstep(0.3F, 0, far)) -
+                     2 * linstep(0.009F, 0, far);
     });
   }
   return gathered;
@@ -107,8 +106,10 @@ Samples CloudDeck::density(const Points& ground) const {
   Samples density = wind_up(calm, air);
   for_lanes(noise_.simd(), air.count, [&](int i) TARN_KERNEL { air.y[i] *= kZonalStretch; });
   const Samples fronts = noise_(air, {1.2F, 3, 0.6F, 21});
-  for_lanes(noise_.simd(), air.count, [&, clear = clear_](int i) TARN_KERNEL {
-    density[i] += fronts[i] - 0.19F * small[i] - clear;
+  // An overcast is thinned, or it would be one blank sheet.
+  const float gain = 1 / (1 + 1.5F * max(-clear_, 0.0F));
+  for_lanes(noise_.simd(), air.count, [&, gain, clear = clear_](int i) TARN_KERNEL {
+    density[i] = gain * (density[i] + fronts[i] - 0.19F * small[i] - clear);
   });
   return density;
 }

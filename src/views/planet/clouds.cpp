@@ -53,7 +53,7 @@ TARN_INLINE int to_byte(float density) {
 }
 TARN_INLINE float from_byte(int byte) { return kLeastDensity + to_float(byte) * (1.0F / 255); }
 
-float shell_of(const Disc& disc) { return disc.sea + kAltitude; }
+float shell_of(const Disc& disc) { return disc.horizon + kAltitude; }
 
 /// The columns and rows from a cloud's shadow to the cloud.
 std::pair<int, int> sunward_cells(const Disc& disc) {

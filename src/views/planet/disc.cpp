@@ -20,17 +20,20 @@ bool Disc::holds(float reach, const CellRect& area) const {
 }
 
 Disc place_disc(const Stage& stage) {
+  constexpr double kTypicalGround = 0.47;
   const PlanetSettings& planet = stage.scene.planet;
   const Attitude stance = attitude(stage.scene, stage.motion);
   // The key leans upward: clouds lie east to west, and would show no shade under a level light.
   const Vec2 across = Vec2{stance.sun.x, stance.sun.y} + Vec2{-0.1F, 0.42F};
-  return {stance,
-          stage.grid,
-          to_float(kSceneScale * planet.radius),
-          to_float(water_radius(planet) / planet.radius),
-          to_float(proxy_radius(planet) / planet.radius),
-          to_float(surface_radius(planet, 1) / planet.radius),
-          across * (1 / max(length(across), 0.18F))};
+  return {
+      stance,
+      stage.grid,
+      to_float(kSceneScale * planet.radius),
+      to_float(water_radius(planet) / planet.radius),
+      to_float(proxy_radius(planet) / planet.radius),
+      to_float(surface_radius(planet, max(planet.water_height, kTypicalGround)) / planet.radius),
+      to_float(surface_radius(planet, 1) / planet.radius),
+      across * (1 / max(length(across), 0.18F))};
 }
 
 }  // namespace tarn::planet

@@ -18,7 +18,8 @@ struct Disc : Attitude {
   float radius = 1;  ///< In scene units.
   float sea = 1;
   float proxy = 1;
-  float summit = 1;  ///< The greatest radius that ground can have.
+  float horizon = 1;  ///< Where the air begins: at the sea, or at the ground if that has drained.
+  float summit = 1;   ///< The greatest radius that ground can have.
   /// The way to the sun across the picture. Relief and clouds are lit from this side.
   Vec2 key;
 

@@ -169,7 +169,8 @@ class Globe {
                    const int swatch = pick(sea, sea_swatch(spot, water_on(disc, levels, ray, spot)),
                                            land_swatch(spot));
                    // Slopes that face the sun, and summits, keep it longer.
-                   const float lead = pick(sea, 0.0F, 0.09F * spot.relief + 0.25F * spot.above_sea);
+                   const float lead =
+                       pick(sea, 0.012F * spot.grain, 0.09F * spot.relief + 0.25F * spot.above_sea);
                    const int ink = under(light_at(spot.sun + lead, spot.threshold), swatch);
                    inks[i] = pick(either(on_ground, on_sphere), ink, 0);
                  });

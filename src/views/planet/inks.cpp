@@ -10,6 +10,7 @@ struct Lighting {
   Colour tint;
   float pull;
   std::array<Colour, 4> ramp;
+  float on_water = 1;  ///< The share of it that reaches the seabed and the foam.
 
   Colour operator()(Colour day) const {
     return blend(day * tint, gradient(ramp, sqrt(luminance(day))), pull);
@@ -40,24 +41,30 @@ void mix_land(Palette& palette) {
   palette.set(kGrass, {hex(0x35704c), hex(0x589648), hex(0x84b450), hex(0xb8d068)});
   palette.set(kSand, {hex(0x8a5648), hex(0xb87c50), hex(0xd8a860), hex(0xecca80), hex(0xfae8b0)});
   palette.set(kRock, {hex(0x34344e), hex(0x565064), hex(0x7e6e70), hex(0xa89484), hex(0xd0bea0)});
-  palette.set(kIce, {hex(0x6c84b8), hex(0x9cbcdc), hex(0xd2e8f2), hex(0xfafeff)});
+  palette.set(kIce, {hex(0x6c84b8), hex(0xa0bce8), hex(0xd8e8fc), hex(0xfafeff)});
   palette.set(kCloud, {hex(0x7c8cc8), hex(0xa8bce8), hex(0xdae6fa), hex(0xfffdf6)});
 }
 
-/// A sandy bed through the water over it. All the sea's colour comes from the medium law.
+/// A sandy bed through the water over it.
 void mix_sea(Palette& palette, const Scene& scene) {
+  constexpr float kClearVisibility = 8;  // metres
   const Medium medium(scene.water);
   const Colour bed = palette[kSand.last()];
-  const Colour mirrored_sky = scene.planet.air_colour * 0.022F + grey(0.006F);
+  // Murky water has a shorter path, or it would show no shelves.
+  const float scale = min(sqrt(medium.visibility() / kClearVisibility), 1.0F);
+  const Colour sky = scene.planet.air_colour * min(to_float(scene.planet.atmosphere), 1.0F);
   palette.fill(kSea, [&](float tone) {
     const float stops_down = (1 - tone) * to_float(kSea.stops - 1);
-    const float path = kShallowestPath * exp2(stops_down / kStopsPerDoubling);
+    const float path = scale * kShallowestPath * exp2(stops_down / kStopsPerDoubling);
     // The stops also serve as shading, so the deeper ones have less sun.
     const Colour daylight = Colour{0.8F, 0.95F, 1.3F} * min(0.3F + 1.5F * tone, 1.15F);
     const Colour on_bed = daylight * medium.downwelling(path);
     const Colour on_water =
         daylight * medium.downwelling(min(0.25F * path, 2 * medium.visibility()));
-    return medium.through(bed * on_bed, path, on_water) + mirrored_sky;
+    const Colour water = medium.through(bed * on_bed, path, on_water);
+    // The air above adds its own colour, which tells most where the water sends back little.
+    const float veil = 0.022F + (0.03F + 0.2F * tone) * linstep(0.2F, 0, water.b);
+    return water + sky * veil + grey(0.006F);
   });
   const Colour open_sea = palette[kSea[4]];
   const Colour white = hex(0xf4fcf4);
@@ -67,7 +74,8 @@ void mix_sea(Palette& palette, const Scene& scene) {
 
 void relight(Palette& palette, const Ramp& ramp, const Lighting& lighting) {
   palette.fill(ramp, [&](float tone) {
-    return lighting(palette[kSea.first + round_int(tone * (kSwatches - 1))]);
+    const int swatch = kSea.first + round_int(tone * (kSwatches - 1));
+    return lighting(palette[swatch] * (swatch < kFoam.end() ? lighting.on_water : 1));
   });
 }
 
@@ -80,23 +88,25 @@ void mix_lights(Palette& palette, const PlanetSettings& planet) {
   const Colour night = hex(0x0a1038);
   const Colour sky = planet.air_colour;
   relight(palette, kGolden,
-          {blend(grey(0.95F), gold, 0.25F),
-           0.26F,
-           {night, blend(violet, sky * sky, 0.65F) * 0.55F, blend(dusk, violet, 0.12F),
-            blend(gold, grey(1), 0.2F)}});
+          {blend(grey(1), blend(dusk, gold, 0.3F), 0.17F),
+           0.27F,
+           {violet * 0.2F, blend(violet, sky * sky, 0.45F) * 0.62F, blend(dusk, violet, 0.12F),
+            blend(gold, grey(1), 0.1F)}});
   relight(palette, kSunset,
           {blend(grey(0.6F), dusk, 0.3F),
            0.62F,
-           {violet * 0.12F, violet * 0.68F, blend(dusk, violet, 0.15F) * 0.85F,
-            blend(dusk, gold, 0.3F)}});
+           {night * 2, blend(violet, hex(0x4030d0), 0.15F) * 0.62F,
+            blend(dusk, violet, 0.15F) * 0.85F, blend(dusk, gold, 0.3F)}});
   relight(palette, kTwilight,
           {violet * 0.4F + grey(0.06F),
            0.66F,
-           {night * 0.8F, blend(violet, hex(0x3030c0), 0.4F) * 0.3F, violet * 0.5F,
+           {night * 0.8F, blend(violet, hex(0x3030c0), 0.45F) * 0.36F, violet * 0.5F,
             blend(violet, dusk, 0.3F) * 0.7F}});
-  relight(
-      palette, kNight,
-      {{0.03F, 0.1F, 0.2F}, 0.68F, {hex(0x03051c), hex(0x142258), hex(0x1c3470), hex(0x384c94)}});
+  relight(palette, kNight,
+          {{0.03F, 0.1F, 0.2F},
+           0.68F,
+           {hex(0x03051c), hex(0x142258), hex(0x1c3470), hex(0x384c94)},
+           0.5F});
   const Colour pale_sky = blend(sky, grey(1), 0.45F);
   relight(palette, kHazy, {grey(1), 0.36F, {sky * 0.55F, sky, pale_sky, pale_sky}});
 }

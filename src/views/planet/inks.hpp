@@ -50,7 +50,7 @@ TARN_INLINE constexpr int light_at(float sun, float threshold) {
   constexpr float kFullNight = -0.14F;
   // The golden hour is wider than the bands after it.
   const float lowered = sun - 0.55F * max(sun - 0.2F, 0.0F);
-  return step(linstep(kFullDay, kFullNight, lowered), kByNight + 1, firm(threshold, 0.45F));
+  return step(linstep(kFullDay, kFullNight, lowered), kByNight + 1, firm(threshold, 0.6F));
 }
 
 /// A ramp's ink at a stop that may lie between two, or off either end.

@@ -34,17 +34,20 @@ struct Moon {
     const Vec3 off = (at - centre) * (1 / (0.11F + 0.2F * square(own(1))));
     const float sunward = off.x * disc.key.x + off.y * disc.key.y;
     const float rim = pick(both(dot(off, off) < 1.7F, sunward < -0.3F), 1.0F, 0.0F);
-    return pick(dot(off, off) < 1, pick(sunward > 0.25F, -1.8F, -0.8F), rim);
+    return pick(dot(off, off) < 1, pick(sunward > 0.25F, -1.7F, -0.9F), rim);
   }
 
   TARN_INLINE int ink(const Cell& cell, float marks) const {
     const Vec3 at = normal(cell);
     const float sun = dot(at, disc.sun);
     const float seas = pick(fbm<2>(1.6F * at.x, 1.6F * at.y, dice.seed) > 0.56F, -0.7F, 0.0F);
-    const float stop = 1.9F + 2.2F * max(sun, 0.0F) + marks + seas;
-    const bool day = sun + 0.05F * marks > 0.12F * cell.threshold;
-    const int swatch = near_stop(kRock, stop, firm(cell.threshold, 0.4F));
-    return pick(at.z > 0, under(pick(day, kByDay, kByNight), swatch), 0);
+    const float stop = 0.45F + 1.9F * max(sun, 0.0F) + marks + seas;
+    const float threshold = firm(cell.threshold, 0.4F);
+    const int swatch = near_stop(kCloud, stop, threshold);
+    const float lit = sun + 0.06F * marks - 0.12F * (cell.threshold - 0.5F);
+    const int light = pick(lit > 0.16F, kByDay, pick(lit > 0.02F, kByTwilight, kByNight));
+    return pick(at.z > 0,
+                under(light, pick(lit > 0.02F, swatch, near_stop(kRock, 2.6F + marks, 0.5F))), 0);
   }
 
   CellRect cells() const {
@@ -73,6 +76,7 @@ Painter prepare_moons(const Stage& stage, const Disc& disc) {
   std::vector<Moon> moons;
   CellRect bounds;
   for (int i = 0; i < stage.scene.planet.moons; ++i) {
+    if (kBerths[i].radius < disc.cell_width()) break;
     moons.push_back({disc, kBerths[i], Dice{spread(stage.scene.seed) + 50}.part(i)});
     bounds = bounds | moons.back().cells();
   }

@@ -11,15 +11,15 @@ constexpr double kTwinklePeriod = 5;  // seconds
 
 /// In radii: how far behind the planet the sun is drawn, its size, and the reach of its glare.
 constexpr float kSunDistance = 2;
-constexpr float kSunRadius = 0.07F;
-constexpr float kGlareReach = 0.95F;
+constexpr float kSunRadius = 0.05F;
+constexpr float kGlareReach = 0.85F;
 
 /// The sun's disc and a star of glare round it, at an offset from its centre.
 TARN_INLINE int glare(Vec2 off, float threshold) {
   const float distance = max(length(off), kSunRadius);
   const float fade = saturate(1 - distance / kGlareReach);
-  const float spikes = exp(-70 * min(abs(off.x), abs(off.y)) * (1 + 2 * distance)) * square(fade);
-  const float stop = 7.2F * pow(kSunRadius / distance, 0.6F) * fade + 3.2F * spikes - 0.6F;
+  const float spikes = exp(-110 * min(abs(off.x), abs(off.y)) * (1 + 2 * distance)) * square(fade);
+  const float stop = 7.2F * pow(kSunRadius / distance, 0.6F) * fade + 3.0F * spikes - 0.6F;
   return pick(stop + 0.6F > 0.6F * threshold, near_stop(kAfterglow, stop, threshold), 0);
 }
 

@@ -67,7 +67,7 @@ TARN_INLINE int land_swatch(const Spot& spot) {
 TARN_INLINE int sea_swatch(const Spot& spot, const Water& water) {
   // The sea pales round the sun's image, and only the heart of that is glare.
   const float lit = linstep(0, 0.2F, spot.sun);
-  const float off_mirror = (1 - water.mirror) * (1 - 0.8F * spot.grain);
+  const float off_mirror = (1 - water.mirror) * max(1 - 0.8F * spot.grain, 0.45F);
   const float sheen = lit * 1.6F * exp(-16 * off_mirror);
   const float stop = sea_stop(water.metres) + 0.8F * max(spot.sun - 0.6F, -0.3F);
   int swatch =

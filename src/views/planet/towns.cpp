@@ -44,8 +44,8 @@ std::vector<Dice> sites_in_the_dark(const Stage& stage, const Disc& disc) {
 
 int lamp_ink(float size) {
   if (size > 0.9F) return kAfterglow[6];
-  if (size > 0.35F) return kAfterglow[5];
-  return size > 0.12F ? under(kBySunset, kSand[2]) : under(kByTwilight, kSand.last());
+  if (size > 0.25F) return kAfterglow[5];
+  return size > 0.08F ? under(kBySunset, kSand[2]) : under(kByTwilight, kSand.last());
 }
 
 class Settler {
@@ -57,7 +57,7 @@ class Settler {
         noise_(spread(stage.scene.seed), disc.cells_per_radius(), stage.simd) {}
 
   /// People live in regions, near the sea, where it is neither frozen nor parched.
-  void settle(std::span<const Dice> sites, Marks& glows, Marks& lamps) const {
+  void settle(std::span<const Dice> sites, Marks& lamps) const {
     Points ground{};
     for (const Dice dice : sites) ground.set(ground.count++, anywhere(dice));
     const Samples heights = terrain_.heights(ground);
@@ -69,13 +69,12 @@ class Settler {
       const float appeal = square(linstep(0.07F, 0, above_sea)) *
                            linstep(-0.4F, 0.1F, climate.moisture[i]) *
                            square(linstep(-0.15F, 0.6F, regions[i]));
-      const float size = 2.0F * to_float(planet_->lights) * appeal - sites[i](3);
+      const float size = 2.6F * to_float(planet_->lights) * appeal - sites[i](3);
       if (size <= 0) continue;
       const Vec3 normal = disc_.to_ground.undo(ground[i]);
       const Vec2 place = disc_.in_scene(Vec2{normal.x, normal.y} * disc_.radius_at(heights[i]));
-      if (size > 0.5F)
-        glows.ellipse(place, 1.7F * kDab, 1.7F * kDab, {under(kByTwilight, kSand[1])});
-      lamps.dab(place, 0.7F * kDab, 0.7F * kDab, {lamp_ink(size)});
+      const float side = kDab * min(0.5F + 0.7F * size, 1.1F);
+      lamps.dab(place, side, side, {lamp_ink(size)});
     }
   }
 
@@ -91,18 +90,14 @@ class Settler {
 Painter prepare_towns(const Stage& stage, const Disc& disc) {
   if (stage.scene.planet.lights == 0) return {};
   const Settler settler(stage, disc);
-  Marks glows(stage.grid, stage.area);
+
   Marks lamps(stage.grid, stage.area);
   const std::vector<Dice> dark = sites_in_the_dark(stage, disc);
   for (std::size_t first = 0; first < dark.size(); first += kBatch) {
     settler.settle(std::span(dark).subspan(first, min<std::size_t>(kBatch, dark.size() - first)),
-                   glows, lamps);
+                   lamps);
   }
-  const CellRect bounds = glows.bounds() | lamps.bounds();
-  return {bounds, [glows = std::move(glows), lamps = std::move(lamps)](Tile& tile) {
-            glows.paint(tile);
-            lamps.paint(tile);
-          }};
+  return painter(std::move(lamps));
 }
 
 }  // namespace tarn::planet
