@@ -105,7 +105,7 @@ Painter prepare_stars(const Stage& stage, const Disc& /*disc*/) {
 }
 
 Painter prepare_sun(const Stage& /*stage*/, const Disc& disc) {
-  if (disc.sun.z > -0.5F) return {};
+  if (disc.sun.z > -0.2F) return {};
   const Vec2 centre = Vec2{disc.sun.x, disc.sun.y} * (kSunDistance / -disc.sun.z);
   const float reach = kGlareReach * disc.radius;
   const CellRect bounds = disc.grid.cells(Box::around(disc.in_scene(centre), reach, reach));
