@@ -20,12 +20,14 @@ const std::uint8_t* end_of_zeros(const std::uint8_t* next, const std::uint8_t* e
 LzwEncoder::LzwEncoder(int symbol_bits)
     : symbol_bits_(symbol_bits), clear_code_(1U << symbol_bits), width_(symbol_bits + 1) {
   zero_codes_[1] = 0;
+  make_room(0);
   clear();
 }
 
 void LzwEncoder::add(std::span<const std::uint8_t> symbols) {
   const std::uint8_t* next = symbols.data();
   const std::uint8_t* const end = next + symbols.size();
+  make_room(symbols.size());
   if (!started_ && next != end) {
     start_string(*next++);
     started_ = true;
@@ -34,11 +36,10 @@ void LzwEncoder::add(std::span<const std::uint8_t> symbols) {
 }
 
 std::vector<std::uint8_t> LzwEncoder::finish() && {
-  end_string();
+  make_room(0);
+  end_string(string_);
   put(clear_code_ + 1);
-  for (; bit_count_ > 0; bit_count_ -= 8, bits_ >>= 8) {
-    bytes_.push_back(static_cast<std::uint8_t>(bits_));
-  }
+  bytes_.resize(whole_bytes_ + (bit_count_ > 0 ? 1 : 0));
   return std::move(bytes_);
 }
 
@@ -49,9 +50,8 @@ const std::uint8_t* LzwEncoder::cross_zeros(const std::uint8_t* next, const std:
   zeros_ += static_cast<int>(after - next);
   while (zeros_ > longest_zeros_) {
     zeros_ -= longest_zeros_;
-    string_ = zero_codes_[longest_zeros_];
     zero_codes_[++longest_zeros_] = static_cast<std::uint16_t>(next_code_);
-    end_string();
+    end_string(zero_codes_[longest_zeros_ - 1]);
   }
   string_ = zero_codes_[zeros_];
   return after;
@@ -59,21 +59,24 @@ const std::uint8_t* LzwEncoder::cross_zeros(const std::uint8_t* next, const std:
 
 /// Lengthens the string for as long as it is a known one, then writes it and starts the next.
 const std::uint8_t* LzwEncoder::match(const std::uint8_t* next, const std::uint8_t* end) {
-  zeros_ = 0;
-  for (unsigned string = string_; next != end; ++next) {
+  unsigned string = string_;
+  for (; next != end; ++next) {
+    // Never 0, and so never that of a free slot: two zeros are `cross_zeros`'s to join.
     const std::uint32_t key = string << 8 | *next;
-    unsigned slot = (string ^ *next * 0x9e35U) % kSlots;
-    while (slots_[slot] >> kCodeBits != key || slots_[slot] == 0) {
+    unsigned slot = string ^ (*next * 0x9e35U % kSlots);
+    while (slots_[slot] >> kCodeBits != key) {
       if (slots_[slot] == 0) {
         slots_[slot] = key << kCodeBits | next_code_ % kCodes;
-        end_string();
+        end_string(string);
         start_string(*next);
         return next + 1;
       }
       slot = (slot + kCodes + 1) % kSlots;
     }
-    string_ = string = slots_[slot] % kCodes;
+    string = slots_[slot] % kCodes;
   }
+  string_ = string;
+  zeros_ = 0;
   return end;
 }
 
@@ -83,8 +86,8 @@ void LzwEncoder::start_string(std::uint8_t symbol) {
 }
 
 /// Writes the string. `next_code_` has just been given to a string one symbol longer.
-void LzwEncoder::end_string() {
-  put(string_);
+void LzwEncoder::end_string(unsigned code) {
+  put(code);
   if (next_code_ == kCodes) return clear();
   if (next_code_++ == 1U << width_) ++width_;
 }
@@ -97,11 +100,23 @@ void LzwEncoder::clear() {
   slots_.fill(0);
 }
 
+/// A symbol ends at most one string, whose code, with its share of a clear code, is under 2 bytes.
+void LzwEncoder::make_room(std::size_t symbols) {
+  const std::size_t needed = whole_bytes_ + 2 * symbols + 16;
+  if (bytes_.size() < needed) bytes_.resize(needed);
+}
+
+/// Stores three bytes whether or not they are full, which spares a branch that cannot be predicted.
 void LzwEncoder::put(unsigned code) {
-  bits_ |= std::uint64_t{code} << bit_count_;
-  for (bit_count_ += width_; bit_count_ >= 8; bit_count_ -= 8, bits_ >>= 8) {
-    bytes_.push_back(static_cast<std::uint8_t>(bits_));
-  }
+  const std::uint32_t bits = bits_ | code << bit_count_;
+  const int count = bit_count_ + width_;
+  std::uint8_t* const out = &bytes_[whole_bytes_];
+  whole_bytes_ += count / 8;
+  bits_ = bits >> (count / 8 * 8);
+  bit_count_ = count % 8;
+  out[0] = static_cast<std::uint8_t>(bits);
+  out[1] = static_cast<std::uint8_t>(bits >> 8);
+  out[2] = static_cast<std::uint8_t>(bits >> 16);
 }
 
 }  // namespace tarn

@@ -30,8 +30,9 @@ class LzwEncoder {
   const std::uint8_t* cross_zeros(const std::uint8_t* next, const std::uint8_t* end);
   const std::uint8_t* match(const std::uint8_t* next, const std::uint8_t* end);
   void start_string(std::uint8_t symbol);
-  void end_string();
+  void end_string(unsigned code);
   void clear();
+  void make_room(std::size_t symbols);
   void put(unsigned code);
 
   int symbol_bits_;
@@ -49,9 +50,10 @@ class LzwEncoder {
   std::array<std::uint16_t, kCodes> zero_codes_;
   int longest_zeros_ = 1;
 
-  std::uint64_t bits_ = 0;
-  int bit_count_ = 0;
   std::vector<std::uint8_t> bytes_;
+  std::size_t whole_bytes_ = 0;
+  std::uint32_t bits_ = 0;  ///< Those of the byte that is begun.
+  int bit_count_ = 0;
 };
 
 }  // namespace tarn
