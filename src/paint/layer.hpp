@@ -29,6 +29,9 @@ struct Stage {
   Grid grid;
   CellRect area;  ///< The cells wanted. It may only save work: no cell's ink depends on it.
   Simd simd;
+
+  /// Where marks that spread `margin` units can start and still touch the wanted cells.
+  Box reach(float margin) const { return grid.box(area.grown(2)).grown(margin); }
 };
 
 /// A prepared layer. It holds an immutable plan, so any thread may paint any tile.

@@ -28,6 +28,7 @@ constexpr Swatch kFarNeedles = swatch(0x0c2830, 0x18443e, 0x306040, 0x648c4c);
 constexpr Swatch kGranite = swatch(0x283058, 0x545c84, 0x9c949c, 0xe0ccb0);
 constexpr Swatch kBoulders = swatch(0x20243c, 0x545870, 0x948c88, 0xd8ccb4);
 constexpr Swatch kSnowField = swatch(0x84a0d4, 0xb4c8ec, 0xe8eef8, 0xffffff);
+constexpr Swatch kHillSnowField = swatch(0x5c78ac, 0x94acd8, 0xd4e0f4, 0xffffff);
 constexpr Swatch kLimestone = swatch(0x241c38, 0x8c8090, 0xd8c8b4, 0xfff8e0);
 constexpr Swatch kRedSandstone = swatch(0x843c50, 0xbc5c58, 0xe88c6c, 0xffc8a0);
 constexpr Swatch kWood = swatch(0x141224, 0x342838, 0x5c4844, 0x9c8060);
@@ -107,7 +108,7 @@ void colour_land(const Studio& studio, const Season& season) {
   studio.material(kFarSnow, kSnowField, kOnHighSnow, light.summit);
   studio.material(kHill, grass, kOnHills);
   studio.material(kCrag, kBoulders, kOnHills);
-  studio.material(kHillSnow, kSnowField, kOnHills);
+  studio.material(kHillSnow, kHillSnowField, kOnHills);
   studio.material(kForest, kFarNeedles, {0.25F, 0.5F});
   studio.material(kTurf, grass, kOnIsland);
   studio.material(kSnow, kSnowField, kOnIsland);
@@ -117,13 +118,18 @@ void colour_land(const Studio& studio, const Season& season) {
   Palette& palette = studio.palette;
   palette.set(kDistance, {blend(palette.at(kFarRock, 0.3F), light.haze, 0.6F),
                           blend(light.haze, light.mist, 0.6F)});
-  palette.set(kMist, {blend(palette.at(kForest, 0.2F), light.haze, 0.2F),
-                      blend(palette.at(kForest, 0.5F), light.haze, 0.62F),
-                      blend(light.haze, light.mist, 0.08F), blend(light.haze, light.mist, 0.6F)});
+  palette.set(
+      kMist,
+      {blend(palette.at(kForest, 0.2F), light.haze, 0.2F),
+       blend(blend(palette.at(kForest, 0.5F), palette[kHillSnow[0]], 0.6F * season.lying_snow),
+             light.haze, 0.62F),
+       blend(light.haze, light.mist, 0.08F), blend(light.haze, light.mist, 0.6F)});
 
-  const Swatch leaves = toward(kSummerLeaves, kSpringLeaves, season.fresh);
-  studio.material(
-      kLeaf, toward(toward(leaves, kBlossom, season.blossom), kRedLeaves, season.autumn), kNear);
+  // Green reaches red by way of gold; mixed directly they would make mud.
+  Swatch leaves = toward(toward(kSummerLeaves, kSpringLeaves, season.fresh), kBlossom,
+                         smoothstep(0.3F, 0.7F, season.blossom));
+  leaves = toward(leaves, kGoldLeaves, smoothstep(0.1F, 0.5F, season.autumn));
+  studio.material(kLeaf, toward(leaves, kRedLeaves, smoothstep(0.5F, 0.95F, season.autumn)), kNear);
   studio.material(
       kOtherLeaf,
       toward(toward(kBirchLeaves, kSpringLeaves, season.fresh), kGoldLeaves, season.autumn), kNear);

@@ -5,6 +5,7 @@ namespace {
 
 constexpr float kGravity = 4.5e6F;
 constexpr float kTailSeconds = 0.35F;
+constexpr float kFlareRise = 0.2F;  // seconds
 constexpr float kFlareDecay = 2.5F;
 constexpr float kFlareSeconds = 2;
 
@@ -23,7 +24,8 @@ void replay(Comets& out, const RiftDrive& drive, Dice dice, float age) {
   for (int step = 0; step < steps && !comet.escaped(); ++step) {
     const float ago = age - to_float(step) * Comet::kStep;
     if (comet.fell_in()) {
-      out.flare = max(out.flare, exp(-kFlareDecay * ago) * linstep(kFlareSeconds, 1.5F, ago));
+      const float flare = min(ago / kFlareRise, exp(-kFlareDecay * (ago - kFlareRise)));
+      out.flare = max(out.flare, flare * linstep(kFlareSeconds, 1.5F, ago));
       break;
     }
     if (ago < kTailSeconds && step % 3 == 0) trail.points.push_back(comet.at);
@@ -53,7 +55,7 @@ Comets comets(const RiftDrive& drive, const Motion& motion, Seed seed) {
   const Travel& time = motion.time();
   Comets out;
   for (const Schedule& schedule : kSchedules) {
-    if (time.lap() > 0 && time.lap() < schedule.slot / 2) continue;
+    if (time.outlasts_loop(schedule.slot)) continue;
     const Beat now = time.beat(schedule.slot);
     const int slots = 1 + ceil_int((Comet::kLongestLife + kFlareSeconds) / now.span);
     for (int back = slots; back >= 0; --back) {

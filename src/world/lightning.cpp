@@ -16,7 +16,7 @@ float pulse(float age) { return age < 0 ? 0 : square(linstep(kFlashSeconds, 0.06
 Lightning lightning(const Scene& scene, const Motion& motion) {
   const Beat slot = motion.time().beat(kSlotSeconds);
   const Dice dice = Dice{spread(scene.seed) + 71}.part(slot.index);
-  if (slot.span < 2 * kFlashGap) return {};
+
   const float age = slot.age() - dice(0) * (slot.span - 2 * kFlashGap);
   // A strike fades in with the setting, so that keying it never makes a flash of its own.
   const float strength = saturate(8 * (to_float(scene.weather.lightning) - 0.875F * dice(1)));

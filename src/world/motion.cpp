@@ -33,7 +33,7 @@ float Travel::swing(double period, float offset) const {
 }
 
 float Travel::slow_phase(double period) const {
-  return lap_ > 0 && lap_ < period / 2 ? 0.0F : phase(period);
+  return outlasts_loop(period) ? 0.0F : phase(period);
 }
 
 int Travel::copies_of(double span, int most) const {

@@ -47,7 +47,10 @@ class Travel {
   /// A sine of that cycle. Where a short loop hurries it, it swings less and so keeps its pace.
   float swing(double period, float offset = 0) const;
 
-  /// The phase of something too slow to hurry: in a loop of under half a period it stands still.
+  /// Whether a loop is too short to hold even half of a cycle.
+  bool outlasts_loop(double period) const { return lap_ > 0 && lap_ < period / 2; }
+
+  /// The phase of something too slow to hurry: it stands still if it outlasts the loop.
   float slow_phase(double period) const;
 
   /// Calls `visit(dice, beat)` for about `count` marks that each live `span` and are then reborn

@@ -50,7 +50,7 @@ Season season(Micros clock, const Place& place, const Weather& weather, float su
   now.leaves = 1 - seasonal * around(day, 30, 52, 76);
   now.fresh = seasonal * around(day, 118, 25, 65);
   now.blossom = seasonal * around(day, kBlossomPeak, 14, 34);
-  now.autumn = seasonal * around(day, kAutumnPeak + 22, 26, 68);
+  now.autumn = seasonal * around(day, kAutumnPeak + 22, 26, 58);
   now.dormant = seasonal * around(day, 30, 45, 80);
   now.flowers = mix(1, around(day, 178, 62, 92), seasonal) * mild * smoothstep(3, 7, temperature);
   now.fireflies =

@@ -80,7 +80,8 @@ struct Island {
 
   TARN_INLINE constexpr float crest(float x) const {
     const float u = clamp((x - kValleyX) / kHalfWidth, -1.0F, 1.0F);
-    const float dome = pow(0.5F + 0.5F * cos(kPi * u), 0.7F);
+    // (1/2 + 1/2 cos pi u)^0.7, in a form that is exactly 0 at the ends.
+    const float dome = pow(sin_turns(0.25F * (1.0F - abs(u))), 1.4F);
     const float height = 235.0F * dome + knolls[0](x) + knolls[1](x) + knolls[2](x) + knolls[3](x) +
                          knolls[4](x) + 34.0F * dome * (fbm(0.008F * x, 2.3F, seed) - 0.5F);
     return kWaterline - max(0.0F, height);

@@ -35,6 +35,7 @@ struct Plan {
 struct Conifer {
   float across;  ///< From -1 to 1 within it.
   float down;    ///< From 0 at its tip to 1 at its foot.
+  float tier;    ///< From 0 to 1 down each whorl of branches.
   float foot;    ///< How far below the rank's line it stands.
   float dice;
   int found;
@@ -58,12 +59,13 @@ struct Stand {
     const float ground = to_float(row + 1) * pitch;
     const float down = 1.0F - (ground - cell.y) / (pitch * (1.75F + 1.25F * to_unit(bits)));
     const float tier = fract(down * 3.4F + dice);
-    const float across = offset / (spacing * (0.5F * down + 0.13F * tier) + 0.6F);
+    const float across =
+        offset / (spacing * (0.44F * down + 0.2F * tier * sqrt(max(down, 0.0F))) + 0.6F);
     const float foot = ground - (line[cell.column] - slope * offset);
     const bool covers = both(both(down > 0.0F, abs(across) < 1.0F), foot > ragged * dice);
     return {pick(covers, across, behind.across), pick(covers, down, behind.down),
-            pick(covers, foot, behind.foot), pick(covers, dice, behind.dice),
-            pick(covers, 1, behind.found)};
+            pick(covers, tier, behind.tier),     pick(covers, foot, behind.foot),
+            pick(covers, dice, behind.dice),     pick(covers, 1, behind.found)};
   }
 };
 
@@ -76,7 +78,7 @@ void paint_rank(const Plan& plan, const Rank& rank, const CellRect& area, const 
                        larches = plan.larches, snow = plan.snow](Cell cell) TARN_KERNEL {
     const float depth = cell.y - stand.line[cell.column];
     const float slope = (stand.line[cell.column + 1] - stand.line[cell.column - 1]) * per_column;
-    Conifer tree{0, 1, depth, 0.5F, pick(depth > stand.ragged, 1, 0)};
+    Conifer tree{0, 1, 1, depth, 0.5F, pick(depth > stand.ragged, 1, 0)};
     tree = stand.nearer(cell, 0, tree, slope);
     tree = stand.nearer(cell, 1, tree, slope);
     tree = stand.nearer(cell, 2, tree, slope);
@@ -91,7 +93,8 @@ void paint_rank(const Plan& plan, const Rank& rank, const CellRect& area, const 
     int ink = kForest.ink(tone, firm(tree.dice, 0.4F));
     ink = pick(both(tree.dice<larches*(2.4F * ground.height - 1.45F), lit> 0.1F),
                kHill.ink(0.25F + 0.55F * tone), ink);
-    ink = pick(lit * snow > 0.6F, kHillSnow.ink(0.1F + 0.6F * sunny), ink);
+    const bool laden = snow * (0.25F + 0.6F * lit * (0.4F + sunny)) > 0.16F + tree.tier;
+    ink = pick(laden, kHillSnow.ink(0.75F * lit * sunny), ink);
 
     // Mist gathers at the foot of each rank, and on the lake.
     const float wisp = wisps(0.0032F * cell.x, 0.019F * cell.y) - 0.5F;
@@ -124,7 +127,7 @@ Plan make_plan(const Stage& stage, const Landscape& land) {
   const float fog = land.light.fog;
   const float damp = 0.2F * (1 - land.heavens.evening) + 0.3F * land.light.overcast + 0.6F * fog;
   return {stage.area,
-          {{{15, 46, 0.14F + 0.3F * fog, seed, line([mid, seed](float x) TARN_KERNEL {
+          {{{15, 64, 0.14F + 0.3F * fog, seed, line([mid, seed](float x) TARN_KERNEL {
                return max(mid.massif(x) - 8.0F, 390.0F + 290.0F * fbm<2>(0.006F * x, 0.5F, seed));
              })},
             {20, 10, 0.06F + 0.3F * fog, seed + 2, shoulder(270, 190, seed + 2)},

@@ -21,7 +21,7 @@ struct Meadow {
   /// Calls `plant(point, dice)` on open turf: off the path, and clear of the camp.
   template <class Plant>
   void sow(float spacing, Seed seed, const Plant& plant) {
-    const Box view = stage.grid.box(stage.area).grown(kLargestMark);
+    const Box view = stage.reach(kLargestMark);
     const Box box{max(view.left, kIsland.left), max(view.top, kIsland.top),
                   min(view.right, kIsland.right), min(view.bottom, kIsland.bottom)};
     const CampSettings& camp = stage.scene.camp;

@@ -107,11 +107,11 @@ Painter prepare_mid_ridge(const Stage& stage, const Landscape& land) {
       const Slope slope = slope_at(face, cell, 0.015F, snowline, seed);
       const float rim = pick(slope.depth < edge, 0.2F, 0.0F);
       const float high = smoothstep(640, 360, cell.y);
-      const bool rock =
-          either(slope.bare, slope.rock.height + 0.2F * slope.rock.fine + 0.2F * high > 1.04F);
+      const bool rock = either(either(slope.bare, both(slope.snowy, rim > 0.0F)),
+                               slope.rock.height + 0.2F * slope.rock.fine + 0.2F * high > 1.04F);
       const float mottle = 0.14F * (slope.rock.fine - 0.5F);
       const int ground = pick(
-          slope.snowy, kHillSnow.ink(0.5F + 0.5F * slope.light + rim, slope.threshold),
+          slope.snowy, kHillSnow.ink(0.36F + 0.5F * slope.light, slope.threshold),
           kHill.ink(0.38F + 0.12F * high + 0.36F * slope.light + mottle + rim, slope.threshold));
       const int stone = kCrag.ink(0.4F + 0.5F * slope.light + mottle, slope.threshold);
       return pick(slope.depth < 0.0F, 0, pick(rock, stone, ground));

@@ -48,17 +48,18 @@ std::vector<Mote> motes(const std::vector<RiftParticle>& particles, const Landsc
                         float turned) {
   std::vector<Mote> alive;
   alive.reserve(particles.size() + 1);
+  const Travel& turn = land.rift.turn();
+  const float nebula_rate = turn.outlasts_loop(360) ? 0 : 360 / turn.beat(360).span;
   const auto place = [&](Dice, Beat life) {
     const RiftParticle& particle = particles[life.mark];
     const float since = (life.fraction - 0.5F) * life.span * kDegree;
     // The nebula has carried it part of the way; the rest is its own, differential, turn.
-    const float carried = turned == 0 ? 0 : since;
     const float birth = particle.angle + turned;
-    alive.push_back({&particle, birth, birth + differential(particle.radius) * since - carried,
+    alive.push_back({&particle, birth,
+                     birth + (differential(particle.radius) - nebula_rate) * since,
                      min(1.0F, 8 * min(life.fraction, 1 - life.fraction))});
   };
-  land.rift.turn().lives(static_cast<int>(particles.size()), kParticleLife, Dice{land.seed + 404},
-                         2, place);
+  turn.lives(static_cast<int>(particles.size()), kParticleLife, Dice{land.seed + 404}, 2, place);
   return alive;
 }
 

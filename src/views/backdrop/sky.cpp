@@ -16,9 +16,9 @@ Marks wind_strokes(const Stage& stage, const Landscape& land, const SkyTone& ton
   const SkyFlow flow = sky_flow(land, stage.scene.rift.visible);
   const Travel& time = stage.motion.time();
   // Each stroke lives on its own beat, but for short loops, where they would all flicker.
-  const bool moving = time.lap() == 0 || time.lap() >= kStrokeSeconds / 2;
+  const bool moving = !time.outlasts_loop(kStrokeSeconds);
   const float boldness = mix(0.045F, 0.06F, land.light.daylight) * (1 - 0.6F * land.light.fog);
-  Box box = stage.grid.box(stage.area).grown(kLongestStroke);
+  Box box = stage.reach(kLongestStroke);
   box.bottom = min(box.bottom, land.terrain.far.floor);
 
   Marks marks(stage.grid, stage.area);

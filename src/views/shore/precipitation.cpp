@@ -14,7 +14,7 @@ void shower(const Stage& stage, const Travel& wind, float spacing, float seconds
             Seed seed, const Visit& visit) {
   constexpr int kPerSite = 4;
   const float lead = wind.lead();
-  const Box view = stage.grid.box(stage.area).grown(spacing);
+  const Box view = stage.reach(spacing);
   const Box sites{view.left - reach.x - lead, view.top - reach.y, view.right + reach.x - lead,
                   view.bottom + reach.y};
   const float share = 0.1F + 0.9F * to_float(stage.scene.weather.intensity);

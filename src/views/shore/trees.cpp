@@ -94,8 +94,10 @@ class Planter {
   /// A point of the trunk, `up` from 0 at the ground to 1 at the frame's top. It bows outward.
   Vec2 trunk_at(float up) const {
     const float narrow = smoothstep(1.7F, 0.9F, frame_.box.width() / frame_.box.height());
-    const float bow = -0.5F * site_.inset * sin(2.7F * up) + 9 * sin(11 * up + kTau * dice_(0));
-    return {frame_.corner(site_.side, site_.inset * (1 - 0.3F * narrow) + bow, 0).x,
+    const float bow =
+        -(0.5F * site_.inset + 150 * narrow) * sin(min(2.7F * up, mix(3, 2.6F, narrow))) +
+        9 * sin(11 * up + kTau * dice_(0));
+    return {frame_.corner(site_.side, site_.inset * (1 - 0.1F * narrow) + bow, 0).x,
             mix(frame_.box.bottom, frame_.box.top, up)};
   }
 
