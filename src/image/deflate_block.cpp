@@ -11,6 +11,7 @@
 namespace tarn {
 namespace {
 
+constexpr int kValues = 512;
 constexpr int kEndOfBlock = 256;
 constexpr int kLengthSymbols = 286;
 constexpr int kDistanceSymbols = 30;
@@ -38,7 +39,7 @@ TARN_INLINE Coded coded(unsigned number, int precision) {
 /// A token's value: below 256 a literal, else a length.
 TARN_INLINE Coded coded_value(int value) {
   if (value < kEndOfBlock) return {value};
-  if (value == 511) return {kLengthSymbols - 1};  // 258 has a symbol of its own
+  if (value == kValues - 1) return {kLengthSymbols - 1};  // 258 has a symbol of its own
   Coded length = coded(value - kEndOfBlock, 2);
   length.symbol += kEndOfBlock + 1;
   return length;
@@ -119,7 +120,7 @@ void write_header(BitWriter& out, bool last, std::vector<BitCode> values,
 }  // namespace
 
 Bytes DeflateBlock::finish(bool last) const {
-  std::array<std::uint32_t, 2 * kFirstLength> value_counts{};
+  std::array<std::uint32_t, kValues> value_counts{};
   std::array<std::uint32_t, kNoDistance + 1> distance_counts{};
   for (const Token token : tokens_) {
     ++value_counts[token.value];
