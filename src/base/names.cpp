@@ -12,9 +12,11 @@
 namespace tarn {
 namespace {
 
+bool is_word_break(char c) { return c == ' ' || c == '-' || c == '_'; }
+
 std::string folded(std::string_view name) {
   std::string letters = lower_case(name);
-  std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  std::erase_if(letters, is_word_break);
   return letters;
 }
 
@@ -40,7 +42,15 @@ std::size_t slips(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-bool same_name(std::string_view a, std::string_view b) { return a == b || folded(a) == folded(b); }
+bool same_name(std::string_view a, std::string_view b) {
+  // Loading asks this of the whole field table, so it makes no copies.
+  for (;; a.remove_prefix(1), b.remove_prefix(1)) {
+    while (!a.empty() && is_word_break(a[0])) a.remove_prefix(1);
+    while (!b.empty() && is_word_break(b[0])) b.remove_prefix(1);
+    if (a.empty() || b.empty()) return a.empty() && b.empty();
+    if (lower_case(a[0]) != lower_case(b[0])) return false;
+  }
+}
 
 std::optional<std::size_t> find_name(std::string_view typed, Names names) {
   auto found = std::ranges::find(names, typed);

@@ -11,6 +11,9 @@
 namespace tarn {
 
 std::string_view trimmed(std::string_view text);
+constexpr char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 std::string lower_case(std::string_view text);
 
 /// The trimmed parts between separators. Empty text has one empty part.
