@@ -20,9 +20,9 @@ enum class BedKind : std::uint8_t { sand, pebbles, tiles };
 struct WaterBody {
   double density = 1000;                             ///< kg/m^3.
   Colour transmittance_colour{0.42F, 0.66F, 0.40F};  ///< What absorption leaves of white...
-  double at_distance = 4;                            ///< ...after this many metres.
-  double scatter = 0.09;                             ///< Per metre.
-  Colour scatter_colour{0.08F, 0.36F, 0.36F};
+  double at_distance = 5;                            ///< ...after this many metres.
+  double scatter = 0.075;                            ///< Per metre.
+  Colour scatter_colour{0.07F, 0.46F, 0.60F};
   double wave_scale = 0.2;
   double chop_scale = 0.4;
   double foam = 0.15;
@@ -77,10 +77,10 @@ const std::vector<std::string_view>& water_presets();
 WaterBody water_body(std::string_view preset);
 
 struct UnderwaterSettings {
-  double depth = 2.4;      ///< Metres from the surface down to the eye.
-  double pitch = 20;       ///< Degrees above level.
-  double fov = 96;         ///< Degrees across the frame's shorter side.
-  double clearance = 1.4;  ///< Metres from the eye, at its deepest, down to the bed.
+  double depth = 2.4;       ///< Metres from the surface down to the eye.
+  double pitch = 23;        ///< Degrees above level.
+  double fov = 98;          ///< Degrees across the frame's shorter side.
+  double clearance = 1.25;  ///< Metres from the eye, at its deepest, down to the bed.
   bool stones = true;
   int fish = 48;
   double bubbles = 1;
@@ -92,7 +92,7 @@ enum class FloaterKind : std::uint8_t { crate, boat, swimmer };
 struct Floater {
   FloaterKind kind = FloaterKind::crate;
   double x = 800;   ///< Scene units: where it lies unless a flow has carried it off.
-  double y = 1100;  ///< Scene units; the waterline is at 870.
+  double y = 1180;  ///< Scene units; the waterline is at 870.
   double size = 1;
   double heading = 20;            ///< Degrees from +x toward the far bank.
   std::optional<double> density;  ///< kg/m^3. Left out, that of its kind.

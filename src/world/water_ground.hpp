@@ -1,17 +1,17 @@
 #pragma once
 
 // Where the shore view's water lies in metres. It is a level plane in perspective: an eye 8 m up
-// looks at a bank 45 m away, where a scene unit is 0.05 m.
+// looks at a bank 100 m away, where a scene unit is 0.05 m.
 
-#include "math/vector.hpp"
+#include "world/terrain.hpp"
 
 namespace tarn::ground {
 
-inline constexpr float kBank = 870;  ///< The waterline, in scene units.
-inline constexpr float kAxis = 800;
-inline constexpr float kUnit = 0.05F;
+inline constexpr float kBank = kWaterline;
+inline constexpr float kAxis = kValleyX;
+inline constexpr float kUnit = kMetresPerUnit;
 inline constexpr float kEyeHeight = 8;
-inline constexpr float kBankDistance = 45;
+inline constexpr float kBankDistance = 100;
 /// The place over the eye of the view from below, in scene units.
 inline constexpr Vec2 kDiver{kAxis, 1270};
 
@@ -29,6 +29,11 @@ TARN_INLINE constexpr Vec2 place(Vec2 scene) {
   return {(scene.x - kAxis) * metres_a_unit(scene.y), kBankDistance / nearness(scene.y)};
 }
 
+/// The size on the water of a cell `step` units square.
+TARN_INLINE constexpr Vec2 cell_metres(float y, float step) {
+  return Vec2{1, kBankDistance / (kEyeHeight * nearness(y))} * (step * metres_a_unit(y));
+}
+
 /// The scene point that shows (x, height, z).
 constexpr Vec2 seen(Vec3 point) {
   const float units = kBankDistance / max(point.z, 1.0F) / kUnit;
@@ -38,7 +43,7 @@ constexpr Vec2 seen(Vec3 point) {
 /// The depth of the bed. It shelves up to the far bank, and again toward the viewer's.
 TARN_INLINE constexpr float bed_depth(float y, float deepest) {
   const float from_bank = smoothstep(kBank - 12, kBank + 130, y);
-  return deepest * from_bank * mix(1.0F, 0.3F, smoothstep(kBank + 170, kBank + 460, y));
+  return deepest * from_bank * mix(1.0F, 0.25F, smoothstep(kBank + 330, kBank + 560, y));
 }
 
 }  // namespace tarn::ground

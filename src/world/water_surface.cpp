@@ -9,11 +9,11 @@ struct TrainShape {
   float height;      ///< Metres, at a scale of 1.
 };
 
-constexpr std::array<TrainShape, 2> kBends{{{5.3F, 62, 0.30F}, {6.7F, -17, 0.26F}}};
+constexpr std::array<TrainShape, 2> kBends{{{3.7F, 62, 0.2F}, {2.9F, -17, 0.13F}}};
 constexpr std::array<TrainShape, 3> kSwell{
     {{9.0F, -101, 0.17F}, {5.6F, -58, 0.075F}, {3.7F, -131, 0.035F}}};
 constexpr std::array<TrainShape, 4> kChop{
-    {{1.73F, -72, 0.030F}, {1.19F, -128, 0.019F}, {0.77F, -24, 0.010F}, {0.53F, -98, 0.007F}}};
+    {{1.31F, -76, 0.0150F}, {0.83F, -122, 0.0105F}, {0.53F, -52, 0.0066F}, {0.34F, -98, 0.0046F}}};
 
 constexpr float kGravity = 9.81F;
 /// Waves run at this share of their true speed: at the true one, cells only flicker.
@@ -54,8 +54,6 @@ Waves Waves::resolved(Vec2 cell_metres) const {
   fade(waves.chop_);
   return waves;
 }
-
-float Waves::tallest() const { return swell_[0].height + swell_[1].height + swell_[2].height; }
 
 WaterSurface::WaterSurface(const Scene& scene, const Motion& motion, const Texture& normal_map)
     : waves_(scene, motion), map_(scene.water, motion, normal_map) {}

@@ -35,9 +35,6 @@ class Waves {
   /// Without the trains that cells of this size cannot show.
   Waves resolved(Vec2 cell_metres) const;
 
-  /// The height that no crest passes.
-  float tallest() const;
-
  private:
   struct Train {
     Vec2 turns;  ///< Per metre.
@@ -63,7 +60,6 @@ class WaterSurface {
   /// The surface along a row of cells, which in every view is a line of constant z.
   template <std::size_t kCount>
   struct Row {
-    alignas(64) std::array<float, kCount> height;
     alignas(64) std::array<float, kCount> slope_x;
     alignas(64) std::array<float, kCount> slope_z;
   };
@@ -72,6 +68,7 @@ class WaterSurface {
   WaterSurface(const Scene& scene, const Motion& motion, const Texture& normal_map);
 
   const Waves& waves() const { return waves_; }
+  const NormalMap& map() const { return map_; }
 
   /// Fills `row` for `count` cells, each `cell_metres` in size, the ith at (`x_of(i)`, `z`).
   template <class Lanes, class XOf, std::size_t kCount>
@@ -81,7 +78,7 @@ class WaterSurface {
     const float chop = 1.0F - map_.share();
     lanes(count, [&](int i) TARN_KERNEL {
       const WavePoint point = waves.at({x_of(i), z});
-      row.height[i] = point.height;
+
       row.slope_x[i] = point.swell.x + chop * point.chop.x;
       row.slope_z[i] = point.swell.y + chop * point.chop.y;
     });

@@ -50,6 +50,8 @@ Painting plan_shore(const Stage& stage) {
   painting.layers.push_back(
       {"water", [stage, land, canvas] { return prepare_surface(stage, *land, canvas); }});
   add("water", prepare_surface_marks);
+  add("water", prepare_lilies);
+  add("floaters", prepare_floaters);
   add("trees", prepare_trees);
   add("trees", prepare_near_bank);
   add("precipitation", prepare_precipitation);

@@ -36,13 +36,14 @@ struct Bed {
       const float metres = length(reach);
       const Vec3 ray = reach * (1.0F / metres);
       const float threshold = run[i].threshold;
-      const float shaded = lit[i] * (1.0F - 0.62F * glow.lit * ray.x * ray.x);
+      const float shaded =
+          lit[i] * (1.0F + glow.lit * (0.14F * gaussian(3.0F * ray.x) - 0.66F * ray.x * ray.x));
       // The bands' edges follow the markings, and so pass for them.
       const float band = Dive::band_at(metres, band_scale) - 1.5F * (tone[i] - 0.5F) +
                          0.3F * (bayer(run.column + i + 1, run.row + 2) - 0.5F);
       const int near = kBed[0].ink(shaded, firm(threshold, 0.4F)) +
                        kBed[0].stops * static_cast<int>(clamp(band, 0.0F, kBands - 1.0F));
-      const float far = mix(glow.tone(ray), 1.15F * shaded, Dive::presence(metres, visibility));
+      const float far = mix(glow.tone(ray), 1.25F * shaded, Dive::presence(metres, visibility));
       inks[i] = pick(band < kBands, near, kHaze.ink(far, firm(threshold, 0.45F)));
     });
   }

@@ -71,10 +71,10 @@ TARN_INLINE int Boulder::ink(Cell cell) const {
   const float lit = caustics_.light(place_ + Vec2{across * size_.x, 2.0F * up * size_.y});
   tone += 0.14F * at.y + 0.07F * fine - 0.2F * smoothstep(0.3F, -0.05F, up) +
           0.2F * (lit - 1.0F) * smoothstep(0.3F, 0.62F, tone);
-  const bool mossy = at.y + 0.75F * rough + 0.3F * fine > 1.2F - 0.75F * mossiness_;
+  const bool mossy = at.y + 0.75F * rough + 0.3F * fine > 1.25F - 0.6F * mossiness_;
   const float threshold = firm(cell.threshold, 0.3F);
   const int ink = pick(mossy, moss_.ink(tone + 0.03F, threshold), stone_.ink(tone, threshold));
-  const bool inside = both(toward > 0.0F, up > -0.16F * (1.0F - across * across) + 0.05F * rough);
+  const bool inside = both(toward > 0.0F, up > 0.36F * across * across - 0.17F + 0.12F * rough);
   return pick(inside, ink, 0);
 }
 

@@ -13,7 +13,10 @@ constexpr float kMirrorReach = 40;
 /// ...and is taken to have crossed this many more.
 constexpr float kLostPath = 10;
 /// The farthest that ripples move a mirrored thing, as a share of the focal length.
-constexpr float kMostWobble = 0.09F;
+constexpr float kMostWobble = 0.04F;
+
+/// The window shows this share of the true wobble, which would shred the gate.
+constexpr float kCalm = 0.55F;
 
 using Floats = Run::Values<float>;
 using Ints = Run::Values<int>;
@@ -52,10 +55,8 @@ class Ceiling {
         index_(to_float(refractive_index(dive.water()))),
         refraction_(to_float(dive.water().refraction_scale)),
         reflection_(to_float(dive.water().reflection_scale)),
-        foam_(to_float(dive.water().foam * dive.water().foam_gain)),
-        tallest_(max(dive.surface.waves().tallest(), 0.02F)),
-        mirrors_(dive.water().total_internal_reflection),
-        seed_(dive.dice.seed) {}
+        steepest_(0.11F * to_float(dive.water().chop_scale)),
+        mirrors_(dive.water().total_internal_reflection) {}
 
   template <class Lanes>
   TARN_INLINE void operator()(Lanes lanes, const Run& run, Ints& inks) const {
@@ -65,7 +66,7 @@ class Ceiling {
     const float step = to_surface / lens_.focal;
     const auto x_of = [&](int i) TARN_KERNEL { return ray.x * to_surface + step * to_float(i); };
     surface_->sample(lanes, run.count, x_of, ray.z * to_surface + kDiverZ,
-                     lens_.footprint(ray, rise_), water);
+                     lens_.footprint(ray, rise_) * 1.6F, water);
     alignas(64) Floats opening;
     mirror(lanes, run, to_surface, water, opening, inks);
     int open = 0;
@@ -112,8 +113,8 @@ class Ceiling {
       tone[i] = glow_.tone(ray) + near * (1.9F * clamp(lean, -0.09F, 0.09F) + 0.34F * halo);
 
       const float most = kMostWobble * lens_.focal;
-      const Vec2 wobble{clamp((back.x - ray.x) * lens_.focal, -most, most),
-                        clamp((back.y + ray.y) * 0.6F * lens_.focal, -most, most)};
+      const Vec2 wobble{clamp((back.x - ray.x) * 0.6F * lens_.focal, -most, most),
+                        clamp((back.y + ray.y) * 0.15F * lens_.focal, -most, most)};
       source[i] = mirror_.index(Vec2{to_float(run.column + i), to_float(run.row)} + wobble);
     });
     for (int i = 0; i < padded(run.count); ++i) source[i] = mirror_.inks[source[i]];
@@ -123,8 +124,11 @@ class Ceiling {
         const float bed = kept[i] * 1.3F * (lightness({hit_x[i], hit_z[i]}) - 0.5F);
         const int open_water = kHaze.ink(tone[i] + bed, firm(run[i].threshold, 0.45F));
         const int thing = source[i];
-        inks[i] =
-            pick(thing == 0, open_water, pick(thing < kHaze.end(), min(thing, open_water), thing));
+        inks[i] = pick(
+            thing == 0, open_water,
+            pick(thing < kHaze.end(),
+                 open_water - static_cast<int>(both(thing<open_water, open_water> kHaze.first)),
+                 thing));
       });
     });
   }
@@ -139,7 +143,7 @@ class Ceiling {
     lanes(run.count, [&](int i) TARN_KERNEL {
       const Vec3 ray = normalized(lens_.ray(run.column + i, run.row));
       // Snell's law tilts the ray by the slope times (cos t / n - cos i).
-      const float bend = refraction_ * (sqrt(max(opening[i], 0.0F)) / index_ - ray.y);
+      const float bend = kCalm * refraction_ * (sqrt(max(opening[i], 0.0F)) / index_ - ray.y);
       const Vec2 point =
           chart_.point({ray.x - bend * water.slope_x[i], ray.z - bend * water.slope_z[i]});
       source[i] = shore_.index((point - shore_grid_.origin) * (1.0F / shore_grid_.step));
@@ -157,9 +161,12 @@ class Ceiling {
       // Toward the rim Fresnel's term lets the mirror back in.
       const float mirrored =
           fresnel(sqrt(1.0F - (1.0F - opening[i]) / square(index_)), 1.0F / index_);
-      const int rim = kGleam.ink(2.2F * mirrored, firm(threshold, 0.4F));
-      const int inside =
-          pick(both(mirrors_, mirrored > mix(0.13F, 0.17F, threshold)), rim, scenery);
+      const int rim = kGleam.ink(1.55F - 1.55F * mirrored, firm(threshold, 0.3F));
+      // Short of it, the crests of ripples draw lines of light across the world above.
+      const float crest = abs(water.slope_z[i] - 0.6F * steepest_);
+      const bool glints = crest < steepest_ * 1.1F * (mirrored - 0.032F);
+      const int inside = pick(both(mirrors_, mirrored > mix(0.27F, 0.3F, threshold)), rim,
+                              pick(both(mirrors_, glints), kGleam[1], scenery));
       inks[i] = pick(either(opening[i] > 0, !mirrors_), inside, inks[i]);
     });
   }
@@ -187,10 +194,8 @@ class Ceiling {
   float index_;
   float refraction_;
   float reflection_;
-  float foam_;
-  float tallest_;
+  float steepest_;  ///< About the slope of the chop.
   bool mirrors_;
-  Seed seed_;
 };
 
 CellRect above_horizon(const Lens& lens, CellRect area) {
@@ -205,7 +210,7 @@ Backdrop frame_shore(const Dive& dive) {
   const float turn = corner.z > 0.1F ? min(atan2(corner.x, corner.z) + 0.15F, kPi) : kPi;
   const Box box{kValleyX - SkyChart::kUnitsARadian * turn, SkyChart::kTop,
                 kValleyX + SkyChart::kUnitsARadian * turn, kWaterline};
-  const float matching = 1.35F * SkyChart::kUnitsARadian / lens.focal;
+  const float matching = 1.2F * SkyChart::kUnitsARadian / lens.focal;
   const float affordable = sqrt(box.width() * box.height() / (2 * lens.half.x * lens.half.y));
   const float step = max(matching, affordable);
   const int across = ceil_int(0.5F * box.width() / step) + 1;

@@ -12,6 +12,9 @@ constexpr float kMostExposure = 5;
 /// The mean path from the eye to the window, in depths.
 constexpr float kWindowSlant = 1.15F;
 
+/// The path to what stands in each band, as a share of the path to its bed.
+constexpr std::array<float, kBands> kStanding{0.05F, 0.2F, 0.42F};
+
 constexpr std::array kBoulderColours{hex(0x10182c), hex(0x2c3c50), hex(0x5c6c6c), hex(0x9ca07c),
                                      hex(0xece0a8)};
 constexpr std::array kWeedColours{hex(0x04141c), hex(0x0c3834), hex(0x28703c), hex(0x78b040),
@@ -40,16 +43,17 @@ class Lighting {
   /// Shadows lean to the blue of the sky's light, and lights to the colour of the sun's.
   Colour haze(float tone) const {
     const Colour shadow =
-        far_ * Colour{0.03F, 0.035F, 0.08F} + Colour{0, 0.012F, 0.09F} * luminance(far_);
-    const Colour dim = far_ * Colour{0.2F, 0.27F, 0.42F} + Colour{0, 0, 0.1F} * luminance(far_);
+        far_ * Colour{0.03F, 0.035F, 0.08F} + Colour{0.004F, 0.012F, 0.13F} * luminance(far_);
+    const Colour dim = far_ * Colour{0.2F, 0.27F, 0.42F} + Colour{0, 0, 0.16F} * luminance(far_);
     if (tone <= kFarTone) return gradient({shadow, dim, far_}, tone / kFarTone);
-    const Colour bright = blend(far_ * 2.6F, gleam(), 0.22F);
+    const Colour bright = blend(far_ * 2.3F, gleam(), 0.3F);
     return gradient({far_, bright, blend(far_ * 3.0F, gleam(), 0.8F)}, linstep(kFarTone, 1, tone));
   }
 
   /// Daylight caught by a bubble or a ripple.
   Colour gleam() const {
-    return here_ * dive_.medium.transmittance(min(1.0F, 0.2F * dive_.visibility)) * 1.25F;
+    return here_ * dive_.medium.transmittance(min(1.0F, 0.2F * dive_.visibility)) *
+           Colour{1.7F, 1.45F, 1.35F};
   }
 
   /// A colour of the world above, through the window. Refraction packs its light n^2 as tight.
@@ -82,23 +86,25 @@ class Lighting {
 };
 
 void colour_things(Palette& palette, const Dive& dive, const Lighting& lighting) {
-  const auto fill = [&](const Ramp& ramp, std::span<const Colour> albedo, float depth,
-                        float metres) {
+  const auto fill = [&](const Ramp& ramp, std::span<const Colour> albedo, float depth, float metres,
+                        float shade = 1) {
     palette.fill(ramp, [&](float tone) {
-      return lighting.seen(gradient(albedo, tone) * lighting.at(depth), metres);
+      return lighting.seen(gradient(albedo, tone) * lighting.at(depth) * shade, metres);
     });
   };
   const Colour sand = dive.water().bed_colour;
-  const std::array bed{sand * Colour{0.02F, 0.05F, 0.12F}, sand * Colour{0.2F, 0.33F, 0.5F}, sand,
-                       sand * 2.2F + grey(0.05F), sand * 2.6F + grey(0.6F)};
+  const std::array bed{sand * Colour{0.02F, 0.05F, 0.12F}, sand * Colour{0.1F, 0.3F, 0.52F},
+                       sand * Colour{1, 1.05F, 1}, sand * Colour{2.9F, 2.3F, 1.7F},
+                       sand * 2.8F + grey(0.6F)};
   const float low = max(dive.bed - 0.7F, dive.lens.depth);
   for (int band = 0; band < kBands; ++band) {
     const float metres = dive.band_metres(band);
-    fill(kBed[band], bed, dive.bed, metres);
-    // What stands up is nearer than the bed behind it, and the nearest frames the picture.
-    const float standing = metres * (band == 0 ? 0.18F : 0.6F);
-    fill(kBoulder[band], kBoulderColours, low, standing);
-    fill(kWeed[band], kWeedColours, low, standing);
+    fill(kBed[band], bed, dive.bed, 0.75F * metres, 1.5F);
+    // What stands up is nearer than the bed behind it. The nearest is in shade, to frame the view.
+    const float standing = metres * kStanding[band];
+    const float shade = band == 0 ? 0.5F : 1.15F;
+    fill(kBoulder[band], kBoulderColours, low, standing, shade);
+    fill(kWeed[band], kWeedColours, low, standing, shade);
   }
   const float close = 0.3F * dive.band_metres(0);
   fill(kCoral, kFishColours, dive.lens.depth, close);

@@ -1,6 +1,7 @@
 #include "views/underwater/dive.hpp"
 
 #include "views/underwater/window.hpp"
+#include "views/water/daylight.hpp"
 
 namespace tarn::below {
 namespace {
@@ -26,8 +27,7 @@ Dive::Dive(const Stage& stage, std::shared_ptr<const Landscape> landscape)
       bed(to_float(deepest(stage.scene) + stage.scene.underwater.clearance)),
       visibility(medium.visibility()),
       band_scale(clamp(visibility / 4.5F, 0.3F, 2.2F)),
-      sunshine(mix(0.45F, 1, land->light.daylight) *
-               (1 - 0.8F * max(land->light.overcast, land->light.fog))),
+      sunshine(tarn::sunshine(land->light)),
       glow{SkyChart(stage.scene.water).ray({land->light.source_x, 40}),
            stage.scene.water.fog_colour ? 0.0F : 1.0F},
       dice{land->seed + 641},
@@ -48,8 +48,11 @@ Shades Dive::silhouette(const Lens& through, Vec3 point, float darkest, float li
 
 Shades Dive::shades(const Banded& material, const Lens& through, Vec3 point) const {
   const float band = band_at(length(through.reach(point)), band_scale);
-  if (band >= kBands || through.mirrored) return silhouette(through, point, -0.1F, 0.4F);
-  return {material[static_cast<std::size_t>(max(band, 0.0F))]};
+  if (band >= kBands || through.mirrored)
+    return silhouette(through, point, -0.2F, through.mirrored ? 0.1F : 0.35F);
+  // Toward the sides things fall into shade, as the water behind them does.
+  const float aside = glow.lit * square(normalized(through.reach(point)).x);
+  return {material[static_cast<std::size_t>(max(band, 0.0F))], -0.2F * aside, 1.08F - 0.5F * aside};
 }
 
 }  // namespace tarn::below

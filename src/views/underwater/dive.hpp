@@ -22,8 +22,8 @@ struct Glow {
   /// For a unit `ray`: brighter upward and toward the light, darker to the sides.
   TARN_INLINE float tone(Vec3 ray) const {
     const float sunward = max(dot(ray, source), 0.0F);
-    return kFarTone +
-           lit * (0.17F * ray.y + 0.2F * sunward * sunward - 0.3F * ray.x * ray.x + 0.02F);
+    return kFarTone + lit * (0.1F * ray.y + 0.16F * sunward * sunward +
+                             0.24F * gaussian(2.1F * ray.x) - 0.2F * ray.x * ray.x - 0.1F);
   }
 };
 

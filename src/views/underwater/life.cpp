@@ -34,13 +34,13 @@ struct Wing {
   int clumps;    ///< On each side.
 };
 
-constexpr std::array<Wing, 7> kWings{{{19, 0.03F, 4.6F, 5.5F, 8},
-                                      {13, 0.1F, 3.3F, 5.0F, 7},
-                                      {9, 0.17F, 2.3F, 4.2F, 6},
-                                      {6.4F, 0.26F, 1.6F, 3.6F, 5},
-                                      {4.5F, 0.38F, 1.15F, 3.3F, 3},
-                                      {3.2F, 0.52F, 0.85F, 3.0F, 2},
-                                      {2.2F, 0.74F, 0.62F, 2.9F, 1}}};
+constexpr std::array<Wing, 7> kWings{{{14, 0.07F, 5.0F, 5.5F, 7},
+                                      {10.5F, 0.13F, 4.0F, 5.0F, 6},
+                                      {7.6F, 0.2F, 2.8F, 4.6F, 5},
+                                      {5.6F, 0.27F, 1.7F, 3.6F, 3},
+                                      {3.9F, 0.36F, 1.2F, 3.3F, 2},
+                                      {2.7F, 0.5F, 0.8F, 3.0F, 2},
+                                      {1.7F, 0.8F, 0.55F, 3.2F, 1}}};
 
 class Planting {
  public:
@@ -65,7 +65,7 @@ class Planting {
   Vec3 on_bed(float x, float z) const { return {x, -dive_.bed, z}; }
 
   void stone(float x, float z, float height, Dice dice) {
-    height = min(height, 0.8F * dive_.bed);
+    height = min(height, 0.9F * dive_.bed);
     if (stony_)
       things_.push_back({z, Stone{on_bed(x, z), {height * dice(1, 0.8F, 1.25F), height}, dice}});
   }
@@ -79,23 +79,24 @@ class Planting {
   /// Clumps that grow taller away from the lane: a boulder, kelp behind it and grass at its foot.
   void bank(const Wing& wing, float side, Dice dice) {
     const float edge = breadth_ * wing.z;
-    for (int clump = 0; clump < wing.clumps; ++clump) {
+    for (int clump = 0; clump <= wing.clumps; ++clump) {  // the last is for wider views
       const Dice own = dice.part(clump);
       const float out = (to_float(clump) + own(0, 0.15F, 0.85F)) / to_float(wing.clumps);
-      const float x = side * edge * mix(wing.lane, 1.0F, out);
+      const float x = side * edge * (mix(wing.lane, 1.0F, out) + 0.08F * floor(out));
       const float z = wing.z * own(1, 0.92F, 1.1F);
-      const float height = wing.stone * mix(0.3F, 1.15F, out) * own(2, 0.7F, 1.2F);
+      const float height = wing.stone * mix(0.3F, 1.15F, min(out, 1.0F)) * own(2, 0.7F, 1.2F);
       stone(x, z, height, own.part(0));
       stone(x - side * height * own(3, 0.7F, 1.1F), z - 0.04F * wing.z,
             height * own(4, 0.35F, 0.55F), own.part(1));
       for (int stem = 0; stem < 3; ++stem) {
         const Dice each = own.part(2 + stem);
-        if (each(2) < mix(0.25F, 0.9F, out)) {
+        if (wing.clumps == 1 || each(2) < mix(0.2F, 0.6F, out)) {
           plant(Species::kelp, x + each(3, -0.6F, 0.6F) * sqrt(height), z + each(4, 0.05F, 0.4F),
-                wing.growth * mix(0.45F, 1, out) * each(5, 0.65F, 1.1F), each);
+                wing.growth * mix(0.45F, 1, min(out, 1.0F)) * each(5, 0.65F, 1.1F), each);
         }
-        plant(Species::grass, x + each(6, -1.5F, 1.5F) * height, z - wing.z * each(7, 0.02F, 0.1F),
-              each(8, 0.45F, 1.25F), each.part(1));
+        if (stem > 0)
+          plant(Species::grass, x + each(6, -1.5F, 1.5F) * height,
+                z - wing.z * each(7, 0.02F, 0.1F), each(8, 0.35F, 0.9F), each.part(1));
       }
       if (own(5) < 0.6F)
         plant(Species::fan, x - side * height * own(6, 1.2F, 1.7F), z - 0.08F * wing.z,
@@ -105,7 +106,7 @@ class Planting {
 
   /// Pebbles and tufts all round the eye, for whichever way it is pitched.
   void litter() {
-    for (int i = 0; i < 150; ++i) {
+    for (int i = 0; i < 90; ++i) {
       const Dice own = dive_.dice.part(100 + i);
       const float z = own(0, -5, 11);
       const float x = own(1, -1, 1) * (2.5F + 0.6F * abs(z));
@@ -136,6 +137,24 @@ class Planting {
   std::vector<Thing> things_;
 };
 
+/// Turns whatever the layer has marked so far into shade on the bed beneath.
+void darken_bed(Tile& tile, const CellRect& area) {
+  shade_runs(tile, area,
+             [own = &tile.own, beneath = &tile.beneath](auto lanes, const Run& run,
+                                                        Run::Values<int>& inks) TARN_KERNEL {
+               const Ink* const marked = own->at(run.column, run.row);
+               const Ink* const under = beneath->at(run.column, run.row);
+               lanes(run.count, [&](int i) TARN_KERNEL {
+                 const int ink = under[i];
+                 const int stop = ink - kBed[0].first -
+                                  kBed[0].stops * (static_cast<int>(ink >= kBed[1].first) +
+                                                   static_cast<int>(ink >= kBed[2].first));
+                 const bool on_bed = both(ink >= kBed[0].first, ink < kBed.back().end());
+                 inks[i] = pick(marked[i] != 0, ink - pick(on_bed, (stop + 1) >> 1, 0), 0);
+               });
+             });
+}
+
 /// Boulders, and then the marks that lie in front of them and behind the next boulders.
 struct Slice {
   std::vector<Boulder> boulders;
@@ -145,7 +164,11 @@ struct Slice {
 class Slices {
  public:
   Slices(const Dive& dive, const Lens& lens, const CellRect& area)
-      : dive_(dive), lens_(lens), area_(area), caustics_(dive.caustics()) {
+      : dive_(dive),
+        lens_(lens),
+        area_(area),
+        caustics_(dive.caustics()),
+        shadows_(Lens::kCells, area) {
     slices_.push_back({{}, Marks(Lens::kCells, area)});
   }
 
@@ -156,6 +179,7 @@ class Slices {
       slices_.push_back({{}, Marks(Lens::kCells, area_)});
     }
     slices_.back().boulders.push_back(boulder);
+    if (!lens_.mirrored) cast_shadow(stone);
   }
   void operator()(const Plant& plant) {
     const float half = 0.5F * plant.height;
@@ -167,7 +191,9 @@ class Slices {
   }
 
   Painter painter() && {
-    return {area_, [slices = std::move(slices_)](Tile& tile) {
+    return {area_, [slices = std::move(slices_), shadows = std::move(shadows_)](Tile& tile) {
+              shadows.paint(tile);
+              darken_bed(tile, shadows.bounds());
               for (const Slice& slice : slices) {
                 for (const Boulder& boulder : slice.boulders) boulder.paint(tile);
                 slice.marks.paint(tile);
@@ -176,6 +202,17 @@ class Slices {
   }
 
  private:
+  void cast_shadow(const Stone& stone) {
+    constexpr int kCorners = 10;
+    std::array<Vec2, kCorners> corners;
+    for (int i = 0; i < kCorners; ++i) {
+      const Vec2 way = direction(kTau * to_float(i) / kCorners) * stone.size.x;
+      const Vec3 away = Vec3{-dive_.glow.source.x, 0, -0.42F} * stone.size.y;
+      corners[i] = lens_.spot(stone.foot + away + Vec3{1.15F * way.x, 0, 0.5F * way.y}).at;
+    }
+    shadows_.polygon(corners, {1});
+  }
+
   bool visible(Vec3 point, float radius) const {
     return lens_.sees(point, radius) &&
            Dive::presence(length(lens_.reach(point)), dive_.visibility) > 0.035F;
@@ -185,6 +222,7 @@ class Slices {
   const Lens& lens_;
   CellRect area_;
   Caustics caustics_;
+  Marks shadows_;
   std::vector<Slice> slices_;
 };
 

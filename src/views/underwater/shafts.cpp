@@ -6,7 +6,7 @@ namespace tarn::below {
 namespace {
 
 /// Stops of the haze that the brightest shaft adds.
-constexpr float kLift = 3.4F;
+constexpr float kLift = 3.0F;
 
 struct Shafts {
   Lens lens;
@@ -62,8 +62,10 @@ Painter prepare_shafts(const Dive& dive) {
                        [shafts, beneath = &tile.beneath](auto lanes, const Run& run,
                                                          Run::Values<int>& inks) TARN_KERNEL {
                          const Ink* const under = beneath->at(run.column, run.row);
+                         // Widened first, or the kernel runs in narrow vectors.
+                         lanes(run.count, [&](int i) TARN_KERNEL { inks[i] = under[i]; });
                          lanes(run.count,
-                               [&](int i) TARN_KERNEL { inks[i] = shafts.ink(run[i], under[i]); });
+                               [&](int i) TARN_KERNEL { inks[i] = shafts.ink(run[i], inks[i]); });
                        });
           }};
 }

@@ -8,9 +8,9 @@ constexpr float kShoreScale = 770;
 /// The waves are read along this many metres for each focal length across the dome.
 constexpr float kWaveSpan = 2.3F;
 /// The most that they climb it, as a share of its radius.
-constexpr float kMostClimb = 0.17F;
+constexpr float kMostClimb = 0.13F;
 /// The mean line lies this far below the horizon, so that some of the top of the water shows.
-constexpr float kFreeboard = 0.06F;
+constexpr float kFreeboard = 0.012F;
 
 bool meets_air(const Dive& dive) { return dive.lens.depth < kPort * (1 + kMostClimb); }
 
@@ -27,7 +27,7 @@ Columns waterline(const Dive& dive) {
   return {Lens::kCells, dive.stage().area, dive.stage().simd, [=](float column) TARN_KERNEL {
             const float height =
                 lift(kWaveSpan * (column - lens.centre.x) / lens.focal) - 0.5F * ride;
-            return lens.depth / kPort - kFreeboard + kMostClimb * tanh(5.5F * height);
+            return lens.depth / kPort - kFreeboard + kMostClimb * tanh(7.0F * height);
           }};
 }
 

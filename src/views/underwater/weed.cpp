@@ -4,7 +4,7 @@ namespace tarn::below {
 namespace {
 
 constexpr double kSwayPeriod = 6.5;    ///< Seconds.
-constexpr float kLeafSpacing = 0.15F;  ///< Metres.
+constexpr float kLeafSpacing = 0.19F;  ///< Metres.
 
 class Gardener {
  public:
@@ -15,6 +15,7 @@ class Gardener {
         plant_(plant),
         shades_(dive.shades(kWeed, lens, plant.root + Vec3{0, min(0.4F * plant.height, 1.0F), 0})),
         lean_(0.55F * tanh(to_float(dive.water().flow))),
+        splay_(0.6F * lens.aim.y * tanh(0.8F * plant.root.x / max(plant.root.z, 1.0F))),
         // Sine and cosine of the sway, so that its wave can run up a stem without more look-ups.
         sway_(Vec2{dive.time().swing(kSwayPeriod, 0.25F + 0.06F * plant.root.x),
                    dive.time().swing(kSwayPeriod, 0.06F * plant.root.x)} *
@@ -90,7 +91,7 @@ class Gardener {
     for (int joint = 1; joint <= kJoints; ++joint) {
       const float t = to_float(joint) / kJoints;
       const float slack =
-          sin_turns(0.5F * t) * (plant_.dice(0, -0.3F, 0.3F) + bend(2 * t, 0) - lean_);
+          sin_turns(0.5F * t) * (plant_.dice(0, -0.3F, 0.3F) + bend(2 * t, 0) - lean_ - splay_);
       const Vec3 to = plant_.root + (pad - plant_.root) * t + Vec3{slack, 0, 0};
       line(from, to, 0.012F, 0.012F, shades.ink(0.3F));
       from = to;
@@ -115,7 +116,7 @@ class Gardener {
   /// Radians from upright, `metres` along a stem.
   float bend(float metres, float offset) const {
     const Vec2 wave = direction(kTau * (0.5F * metres + 0.4F * offset));
-    return lean_ * min(0.4F + metres, 1.0F) + dot(sway_, wave) + 0.12F * wave.y;
+    return splay_ + lean_ * min(0.4F + metres, 1.0F) + dot(sway_, wave) + 0.12F * wave.y;
   }
 
   void line(Vec3 from, Vec3 to, float width, float end_width, int ink) const {
@@ -132,7 +133,7 @@ class Gardener {
   /// A blade that curls upward, lit along its upper edge.
   void leaf(Vec3 from, float angle, float side, float length, float tone) const {
     constexpr std::array kWidths{0.1F, 0.75F, 1.0F, 0.7F, 0.0F};
-    const float width = 0.2F * length;
+    const float width = 0.25F * length;
     const bool detailed = width * lens_.spot(from).scale > 2.5F * lens_.dab();
     for (std::size_t part = 0; part + 1 < kWidths.size(); ++part) {
       const float curl = (0.5F * lean_ + sway_.y - side * 0.24F) * to_float(static_cast<int>(part));
@@ -155,6 +156,7 @@ class Gardener {
   const Plant& plant_;
   Shades shades_;
   float lean_;
+  float splay_;  ///< Outward, against the way that an upward look makes stems converge.
   Vec2 sway_;
 };
 

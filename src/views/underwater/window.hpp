@@ -12,9 +12,9 @@ namespace tarn::below {
 /// shapes, so the gate stays round, where a true horizon would be crushed into a line.
 class SkyChart {
  public:
-  static constexpr float kUnitsARadian = 760;
+  static constexpr float kUnitsARadian = 860;
   /// The chart stops at this y; the sky overhead is as it is there.
-  static constexpr float kTop = -330;
+  static constexpr float kTop = -420;
 
   explicit SkyChart(const WaterBody& body)
       : rim_(tan(0.5F * min(snell_half_angle(body), 80.0F) * kDegree)) {}
@@ -24,18 +24,29 @@ class SkyChart {
     const float sine = min(length(level), 1.0F);
     const float half_tangent = sine / (1.0F + sqrt(1.0F - sine * sine));
     // Without total internal reflection rays pass outside the rim too, and the chart folds back.
-    return {kValleyX + kUnitsARadian * atan2(level.x, level.y),
-            kWaterline - kUnitsARadian * abs(log(half_tangent / rim_))};
+    const float turn = atan2(level.x, level.y) * breadth(sine);
+    return {kValleyX + kUnitsARadian * turn,
+            kWaterline - rise(turn) * abs(log(half_tangent / rim_))};
   }
 
   Vec3 ray(Vec2 point) const {
+    const float turn = (point.x - kValleyX) / kUnitsARadian;
     const float half_tangent = rim_ * exp((point.y - kWaterline) / kUnitsARadian);
     const float sine = 2 * half_tangent / (1 + square(half_tangent));
-    const Vec2 level = direction((point.x - kValleyX) / kUnitsARadian) * sine;
+    const Vec2 level = direction(turn / breadth(sine)) * sine;
     return {level.y, sqrt(1 - square(sine)), level.x};
   }
 
  private:
+  /// Away from the gate the mountains are pressed toward the rim, which leaves the window to the
+  /// sky.
+  TARN_INLINE static float rise(float turn) {
+    return kUnitsARadian * mix(1.0F, 2.3F, smoothstep(0.2F, 0.9F, abs(turn)));
+  }
+
+  /// Meridians are spread toward the zenith, so that the top of the gate is not pinched.
+  TARN_INLINE static float breadth(float sine) { return 0.22F + 1.12F * min(sine, 0.7F); }
+
   float rim_;  ///< The tangent of half the critical angle.
 };
 

@@ -14,7 +14,7 @@ inline int dry_ink(Stuff stuff, float tone) {
     case Stuff::skin:
       return kKeystone.ink(0.35F + 0.7F * tone);
     case Stuff::cloth:
-      return kRift[3];
+      return kFarRock.ink(0.6F * tone);
     case Stuff::lamp:
       return kFlame.ink(tone);
     default:

@@ -105,8 +105,13 @@ class Shipwright {
     rod({1.95F, 1.6F, 0}, {1.95F, 1.5F, 0}, 0.22F, Stuff::lamp, 0.6F);
     rod({1.95F, 1.55F, 0}, {1.95F, 1.55F, 0}, 0.12F, Stuff::lamp, 1);
     rod({-0.9F, 0.9F, 0}, {-2.7F, 1.85F, 0}, 0.025F, Stuff::wood, 0);
+    rod({-2.7F, 1.85F, 0}, {-2.72F, -0.9F, 0}, 0.006F, Stuff::cloth, 0.8F);
+    rod({-2.72F, -0.9F, 0}, {-2.72F, -0.98F, 0}, 0.06F, Stuff::paint, 1);
     rod({-0.55F, 0.6F, 0}, {-0.62F, 1.02F, 0}, 0.42F, Stuff::cloth, 0.5F);
-    rod({-0.65F, 1.05F, 0}, {-1.05F, 0.95F, 0}, 0.13F, Stuff::cloth, 0.5F);
+    rod({-0.5F, 0.7F, 0}, {-0.56F, 1.1F, 0}, 0.2F, Stuff::cloth, 0.9F);
+    rod({-0.65F, 1.08F, 0}, {-0.8F, 0.9F, 0}, 0.13F, Stuff::cloth, 0.1F);
+    rod({-0.8F, 0.9F, 0}, {-1.02F, 0.96F, 0}, 0.11F, Stuff::cloth, 0.1F);
+    rod({-1.08F, 0.99F, 0}, {-1.08F, 0.99F, 0}, 0.1F, Stuff::skin, 0.6F);
     rod({-0.68F, 1.32F, 0}, {-0.68F, 1.32F, 0}, 0.23F, Stuff::skin, 0.6F);
     rod({-0.94F, 1.41F, 0}, {-0.42F, 1.45F, 0}, 0.06F, Stuff::wood, 1);
     rod({-0.72F, 1.5F, 0}, {-0.64F, 1.5F, 0}, 0.15F, Stuff::wood, 1);

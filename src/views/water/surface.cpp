@@ -1,9 +1,11 @@
 #include "views/water/surface.hpp"
 
 #include "views/backdrop/backdrop.hpp"
-#include "views/water/water_inks.hpp"
+#include "views/water/depths.hpp"
+#include "views/water/scum.hpp"
 #include "world/drift.hpp"
 #include "world/reflection.hpp"
+#include "world/water_surface.hpp"
 
 namespace tarn {
 namespace {
@@ -12,7 +14,13 @@ using namespace inks;
 
 /// The farthest that waves move a sample of the backdrop, in scene units.
 constexpr float kMostSideways = 64;
-constexpr float kMostDeeper = 26;
+constexpr float kMostDeeper = 40;
+
+/// The water's steepness to the eye at which the dim mirror takes over, and then the body.
+constexpr float kDimAt = 0.5F;
+constexpr float kBodyAt = 1.65F;
+/// Flatter than this, only the faces of waves show the body, and not the bed.
+constexpr float kBedShowsAt = 0.45F;
 
 ReflectionMap reflection_map(const Grid& grid) {
   return ReflectionMap(grid.box(grid.view).bottom - kWaterline);
@@ -22,7 +30,14 @@ struct Plan {
   ReflectionMap map;
   Grid source;
   const Canvas* backdrop;
+  WaterSurface surface;
+  Depths depths;
+  Scum scum;
   float chop;
+  float swell;  ///< The lean that a slope of 1 makes.
+  float warp;   ///< Scales how far the reflection is moved.
+  float blur;
+  float boldness;  ///< Added to the steepness.
   Seed seed;
   std::uint32_t band_beat;
   Beat sparkle;
@@ -32,34 +47,61 @@ struct Plan {
   Glitter portal;
 };
 
-/// What the three loops over a run hand each other.
+/// What each cell mirrors, and its neighbours in the backdrop.
 struct Sightings {
-  Run::Values<float> wave;
   Run::Values<int> column;
   Run::Values<int> row;
   Run::Values<std::int32_t> here{};
   Run::Values<std::int32_t> beside{};
   Run::Values<std::int32_t> above{};
+  Run::Values<std::int32_t> aside{};
 };
 
-/// Waves are long and flat by the far bank and open out toward the viewer.
-template <class Waves>
-TARN_INLINE void aim(const Plan& plan, const Waves& waves, const Cell& cell, Sightings& out,
-                     int i) {
+/// Ripples are long and flat by the far bank and open out toward the viewer.
+template <class Lanes, class Ripples>
+TARN_INLINE void stir_up(const Plan& plan, const Ripples& ripples, Lanes lanes, const Run& run,
+                         Stir& stir) {
+  const float y = run[0].y;
+  const float depth = y - kWaterline;
+  const float per_unit = 1 / (70.0F + 0.3F * min(depth, 620.0F));
+  const float lane = 21.0F * log(1.0F + depth * (1.0F / 90)) + depth * 0.012F;
+  const Vec2 cell = ground::cell_metres(y, run.grid.step);
+  const Waves waves = plan.surface.waves().resolved(cell);
+  const float swell = plan.swell;
+  const float chop = plan.chop * (1 - plan.surface.map().share());
+  lanes(run.count, [&](int i) TARN_KERNEL {
+    const float ripple = ripples((run[i].x - kValleyX) * per_unit, lane) - 0.5F;
+    const WavePoint wave = waves.at(ground::place({run[i].x, y}) + Vec2{0, 1.6F * chop * ripple});
+    stir.ripple[i] = ripple;
+    stir.lean[i] = chop * ripple - swell * wave.swell.y;
+    stir.shear[i] = chop * ripple - swell * wave.swell.x;
+    stir.crest[i] = wave.height;
+  });
+  if (plan.surface.map().share() == 0) return;
+  // Its tiles are drawn out toward the viewer, or the nearest would be a few rows deep.
+  constexpr float kDrawnOut = 0.4F;
+  lanes(run.count, [&, map = plan.surface.map().resolved(cell * kDrawnOut)](int i) TARN_KERNEL {
+    const Vec2 place = ground::place({run[i].x, y});
+    const Vec2 slope = map.slope({place.x, kDrawnOut * place.y});
+    stir.lean[i] -= 2.6F * slope.y;
+    stir.shear[i] -= 3.0F * slope.x;
+  });
+}
+
+TARN_INLINE void aim(const Plan& plan, const Cell& cell, const Stir& stir, Sightings& out, int i) {
   const float depth = cell.y - kWaterline;
   const float near = min(depth, 620.0F);
-  const float wave = waves((cell.x - kValleyX) / (70.0F + 0.3F * near),
-                           21.0F * log(1.0F + depth * (1.0F / 90)) + depth * 0.012F) -
-                     0.5F;
   const int band = band_offset(hash(floor_int(depth / kBandDepth), plan.band_beat, plan.seed));
-  const float sideways =
-      plan.chop * (kDab * to_float(band) * (0.2F + 0.0007F * near) + wave * (5.0F + 0.1F * near));
-  const float deeper = plan.chop * wave * 0.075F * near;
+  const float banded = plan.chop * kDab * to_float(band) * (0.2F + 0.0007F * near);
+  // Blur scatters the samples, mostly up and down as on real water.
+  const Vec2 smear = Vec2{bayer(cell.row, cell.column) - 0.5F, 2.2F * (cell.threshold - 0.5F)} *
+                     (plan.blur * (8.0F + 0.07F * near));
+  const float sideways = plan.warp * (banded + stir.shear[i] * (5.0F + 0.1F * near)) + smear.x;
+  const float deeper = plan.warp * stir.lean[i] * 0.075F * near + smear.y;
   const Grid& source = plan.source;
   const float x = cell.x + clamp(sideways, -kMostSideways, kMostSideways);
   const float y =
       plan.map.source_height(max(depth + clamp(deeper, -kMostDeeper, kMostDeeper), 0.0F));
-  out.wave[i] = wave * min(plan.chop, 1.3F);
   out.column[i] = source.column(x);
   out.row[i] = source.row(min(y, kWaterline - source.step));
 }
@@ -73,6 +115,7 @@ TARN_INLINE void fetch(const Canvas& backdrop, const Mirrored* table, Sightings&
     out.here[i] = table[ink[0]].bits;
     out.beside[i] = table[ink[1]].bits;
     out.above[i] = table[ink[-stride]].bits;
+    out.aside[i] = table[ink[-stride - 3]].bits;
   }
 }
 
@@ -95,9 +138,16 @@ TARN_INLINE int glint(const Plan& plan, const Cell& cell, float wave) {
               pick(1.0F - chance < rift, kRift[pick(1.0F - chance < 0.3F * rift, 6, 5)], 0));
 }
 
-TARN_INLINE int water_ink(const Plan& plan, const Cell& cell, const Sightings& in, int i) {
+/// The nearer the water, the less it reflects.
+TARN_INLINE float steepness(const Plan& plan, float depth) {
+  return min(depth, 480.0F) * (1.0F / 400) * (1.0F + 0.5F * plan.boldness) - 0.2F +
+         0.9F * plan.boldness;
+}
+
+TARN_INLINE int water_ink(const Plan& plan, const Cell& cell, const Stir& stir, const Sightings& in,
+                          float body, int i) {
   const float depth = cell.y - kWaterline;
-  const float wave = in.wave[i];
+  const float wave = clamp(stir.lean[i], -0.6F, 0.6F);
   const Mirrored here{in.here[i]};
   const Mirrored beside{in.beside[i]};
   const Mirrored above{in.above[i]};
@@ -105,19 +155,49 @@ TARN_INLINE int water_ink(const Plan& plan, const Cell& cell, const Sightings& i
   const auto if_alike = [here](Mirrored other) TARN_KERNEL {
     return pick(other.mirror() == here.mirror(), other.tone(), here.tone());
   };
-  const float tone = 0.4F * here.tone() + 0.3F * (if_alike(beside) + if_alike(above));
+  const bool gate = here.mirror() >= static_cast<int>(Mirror::stone);
+  const float tone = 0.25F * (here.tone() + if_alike(beside) + if_alike(above) +
+                              pick(gate, here.tone(), if_alike({in.aside[i]})));
 
   const bool contour =
       both(here.mirror() != above.mirror(), max(here.mirror(), above.mirror()) < kContourPlanes);
   const float outline = pick(contour, 0.22F * smoothstep(260, 40, depth), 0.0F);
-  const int stop = step(tone + 0.12F * wave - outline, here.stops(), firm(cell.threshold, 0.6F));
+  const int stop = step(tone + 0.26F * wave - outline + 0.3F * (body - kDeepTone), here.stops(),
+                        firm(cell.threshold, 0.35F));
 
-  // The nearer the water, and the more a wave faces the viewer, the less it reflects.
-  const float steep = 1.15F * min(depth, 560.0F) * (1.0F / 400) - 0.2F - 2.1F * wave;
-  const int first = pick(steep > firm(cell.threshold, 0.3F), kDimMirror.first, kMirror.first);
+  // A wave that faces the viewer reflects less, and the bed outshines the mirror in the shallows.
+  // The gate holds its own longest.
+  const float steep = steepness(plan, depth) - 2.1F * wave - 0.16F * (cell.threshold - 0.5F);
+  const float shoal = 2.0F * plan.depths.clearness() * Depths::shoal(cell.x, cell.y);
+  const bool into = steep + shoal + 1.2F * (body - kDeepTone) - pick(gate, 0.55F, 0.0F) > kBodyAt;
+  const bool skyward = either(here.mirror() == static_cast<int>(Mirror::sky),
+                              here.mirror() == static_cast<int>(Mirror::cloud));
+  const float ghost = pick(skyward, 0.1F + 0.1F * tone, 0.1F * tone - 0.05F);
+  const int within = kBody.ink(body + ghost + 0.35F * wave, firm(cell.threshold, 0.4F));
+
+  const int first = pick(steep > kDimAt, kDimMirror.first, kMirror.first);
   const int mirrored = here.offset() + pick(here.mirror() == kMirrorCount, 0, first + stop);
   const int spark = glint(plan, cell, wave);
-  return pick(spark != 0, spark, mirrored);
+  return pick(spark != 0, spark, pick(into, within, mirrored));
+}
+
+template <class Lanes, class Ripples>
+TARN_INLINE void paint_run(const Plan& plan, const Ripples& ripples, const Mirrored* table,
+                           Lanes lanes, const Run& run, Run::Values<int>& inks) {
+  Stir stir;
+  stir_up(plan, ripples, lanes, run, stir);
+  Sightings samples;
+  lanes(run.count, [&](int i) TARN_KERNEL { aim(plan, run[i], stir, samples, i); });
+  fetch(*plan.backdrop, table, samples, run.count);
+  alignas(64) Stir::Floats body;
+  if (steepness(plan, run[0].y - kWaterline) > kBedShowsAt) {
+    plan.depths.shade(lanes, run, stir, body);
+  } else {
+    body.fill(kDeepTone);
+  }
+  lanes(run.count,
+        [&](int i) TARN_KERNEL { inks[i] = water_ink(plan, run[i], stir, samples, body[i], i); });
+  plan.scum.lay(lanes, run, stir, inks);
 }
 
 Plan make_plan(const Stage& stage, const Landscape& land, const Canvas& backdrop) {
@@ -134,7 +214,14 @@ Plan make_plan(const Stage& stage, const Landscape& land, const Canvas& backdrop
       reflection_map(stage.grid),
       mirrored_stage(stage).grid,
       &backdrop,
+      WaterSurface(scene, stage.motion, stage.assets.normal_map),
+      Depths(stage, land),
+      Scum(scene, stage.motion, land.seed + 251),
       chop,
+      mix(1.2F, 3.2F, linstep(0.2F, 0.8F, to_float(scene.water.wave_scale * scene.water.waves))),
+      to_float(scene.water.reflection_scale),
+      to_float(scene.water.mirror_blur),
+      boldness(scene.water) + 4 * max(0.0F, 1 - gloss(scene.water)),
       land.seed + 223,
       time.beat(kBandSeconds).index,
       time.beat(Glitter::kCycleSeconds),
@@ -178,19 +265,18 @@ Painter prepare_surface(const Stage& stage, const Landscape& land,
   const CellRect area = below_waterline(stage);
   if (area.empty()) return {};
   const Plan plan = make_plan(stage, land, *backdrop);
-  const auto paint = [plan, area, backdrop = std::move(backdrop),
-                      time = stage.motion.time()](Tile& tile) {
-    with_drift<2>(time, {0.05F, 0.3F}, plan.seed, [&](const auto& waves) {
+  // Still water's ripples creep toward the viewer; a current sweeps them along with it.
+  const WaterSettings& water = stage.scene.water;
+  const bool flows = water.flow != 0 || stage.scene.timeline.contains("water.flow");
+  const Travel travel =
+      flows ? stage.motion.travel("water.flow", water.flow, 0.1) : stage.motion.time();
+  const Vec2 velocity = flows ? Vec2{0.37F, 0.12F} : Vec2{0.05F, 0.3F};
+  const auto paint = [plan, area, backdrop = std::move(backdrop), travel, velocity](Tile& tile) {
+    with_drift<2>(travel, velocity, plan.seed, [&](const auto& ripples) {
       shade_runs(tile, area,
-                 [plan, waves, table = mirror_table().data()](auto lanes, const Run& run,
-                                                              Run::Values<int>& inks) TARN_KERNEL {
-                   Sightings samples;
-                   lanes(run.count,
-                         [&](int i) TARN_KERNEL { aim(plan, waves, run[i], samples, i); });
-                   fetch(*plan.backdrop, table, samples, run.count);
-                   lanes(run.count,
-                         [&](int i) TARN_KERNEL { inks[i] = water_ink(plan, run[i], samples, i); });
-                 });
+                 [plan, ripples, table = mirror_table().data()](auto lanes, const Run& run,
+                                                                Run::Values<int>& inks)
+                     TARN_KERNEL { paint_run(plan, ripples, table, lanes, run, inks); });
     });
   };
   return {area, paint, [](const CellRect&) { return true; }};

@@ -23,4 +23,9 @@ Painter prepare_surface(const Stage& stage, const Landscape& land,
 /// Ripples, splash rings and the fire's reflection.
 Painter prepare_surface_marks(const Stage& stage, const Landscape& land);
 
+Painter prepare_lilies(const Stage& stage, const Landscape& land);
+
+/// The scene's floaters, with their reflections and their parts under water.
+Painter prepare_floaters(const Stage& stage, const Landscape& land);
+
 }  // namespace tarn
