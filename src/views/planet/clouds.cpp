@@ -53,7 +53,7 @@ TARN_INLINE int to_byte(float density) {
 }
 TARN_INLINE float from_byte(int byte) { return kLeastDensity + to_float(byte) * (1.0F / 255); }
 
-float shell_of(const Disc& disc) { return disc.horizon + kAltitude; }
+TARN_INLINE float shell_of(const Disc& disc) { return disc.horizon + kAltitude; }
 
 /// The columns and rows from a cloud's shadow to the cloud.
 std::pair<int, int> sunward_cells(const Disc& disc) {
@@ -61,26 +61,29 @@ std::pair<int, int> sunward_cells(const Disc& disc) {
   return {round_int(disc.key.x * cells), round_int(-disc.key.y * cells)};
 }
 
+template <class Lanes>
+TARN_INLINE void chart_run(Lanes lanes, const Disc& disc, const CloudDeck& deck, const Run& run,
+                           Run::Values<int>& bytes) {
+  Points over;
+  over.count = run.count;
+  Samples facing;
+  lanes(run.count, [&](int i) TARN_KERNEL {
+    const Vec3 normal = normal_on(shell_of(disc), disc.ray(run.column + i, run.row));
+    over.set(i, disc.to_ground(normal));
+    facing[i] = normal.z;
+  });
+  const Samples density = deck.density(over);
+  lanes(run.count, [&](int i) TARN_KERNEL {
+    // Clouds thin out toward the limb, where they would only be a tangle.
+    const float thinning = 0.3F * square(linstep(0.45F, 0, facing[i]));
+    bytes[i] = pick(facing[i] > 0, to_byte(density[i] - thinning), 0);
+  });
+}
+
 void paint_chart(Tile& tile, const Disc& disc, const CloudDeck& deck) {
-  const float shell = shell_of(disc);
-  const auto job = [&deck, disc, shell](auto lanes, const Run& run, Run::Values<int>& bytes)
-                       TARN_KERNEL {
-                         Points over;
-                         over.count = run.count;
-                         Samples facing;
-                         lanes(run.count, [&](int i) TARN_KERNEL {
-                           const Vec3 normal = normal_on(shell, disc.ray(run.column + i, run.row));
-                           over.set(i, disc.to_ground(normal));
-                           facing[i] = normal.z;
-                         });
-                         const Samples density = deck.density(over);
-                         lanes(run.count, [&](int i) TARN_KERNEL {
-                           // Clouds thin out toward the limb, where they would only be a tangle.
-                           const float thinning = 0.3F * square(linstep(0.45F, 0, facing[i]));
-                           bytes[i] = pick(facing[i] > 0, to_byte(density[i] - thinning), 0);
-                         });
-                       };
-  shade_runs_over(tile, disc, shell, job);
+  shade_runs_over(tile, disc, shell_of(disc),
+                  [&deck, disc](auto lanes, const Run& run, Run::Values<int>& bytes)
+                      TARN_KERNEL { chart_run(lanes, disc, deck, run, bytes); });
 }
 
 void paint_clouds(Tile& tile, const Disc& disc, const Canvas& chart) {

@@ -32,6 +32,12 @@ inline constexpr float kLandDither = 0.14F;
 /// The height above which land counts as upland.
 inline constexpr float kPlains = 0.58F;
 
+/// The warmths below which nothing grows, and snow lies.
+inline constexpr float kBarren = 0.11F;
+inline constexpr float kFrozen = 0.08F;
+/// The moisture from which forest takes over from grass.
+inline constexpr float kWooded = 0.32F;
+
 /// Forest, grass or sand. `shade` is in stops.
 TARN_INLINE int lowland_swatch(const Spot& spot, float shade, float threshold) {
   // Coasts are watered, and ground that a lower sea has left is bare.
@@ -41,12 +47,12 @@ TARN_INLINE int lowland_swatch(const Spot& spot, float shade, float threshold) {
   const float canopy = pick(spot.grain > 0.2F, 0.5F, 0.0F) - linstep(0.42F, 0.62F, moisture);
   const int forest = near_stop(kForest, 2.1F + shade + canopy, threshold);
   const int grass = near_stop(kGrass, 2.8F + shade - 4.6F * moisture, threshold);
-  const int sand = near_stop(kSand,
-                             3.3F + 1.2F * shade + 2.6F * max(moisture, -0.3F) +
-                                 11 * clamp(spot.height - 0.56F, -0.11F, 0.02F),
-                             threshold);
-  const bool beach = both(spot.coast, both(spot.steepness<0.4F, spot.warmth> 0.45F));
-  return pick(beach, kSand[3], pick(moisture < 0, sand, pick(moisture > 0.32F, forest, grass)));
+  // Sand is darker where it is drier, and in basins.
+  const float pallor = 2.6F * max(moisture, -0.3F) + 11 * clamp(spot.height - 0.56F, -0.11F, 0.02F);
+  const int sand = near_stop(kSand, 3.3F + 1.2F * shade + pallor, threshold);
+  const bool gentle = spot.steepness < 0.4F;
+  const bool beach = both(spot.coast, both(gentle, spot.warmth > 0.45F));
+  return pick(beach, kSand[3], pick(moisture < 0, sand, pick(moisture > kWooded, forest, grass)));
 }
 
 TARN_INLINE int land_swatch(const Spot& spot) {
@@ -54,13 +60,15 @@ TARN_INLINE int land_swatch(const Spot& spot) {
   const float upland = max(spot.height - kPlains, 0.0F) + 0.02F * (threshold - 0.5F);
   const float warmth = spot.warmth - 1.5F * upland + 0.04F * spot.grain;
   const float shade = 2.1F * spot.relief + 0.9F * max(spot.sun - 0.72F, -0.35F);
+  // Rock parts sharply into a lit and a shaded face.
   const int rock =
       near_stop(kRock, 2.25F + 1.1F * shade + clamp(6 * spot.relief, -0.55F, 0.55F), threshold);
   const int ice = near_stop(kIce, 2.35F + shade, threshold);
-  const bool stony = either(upland + 0.03F * min(spot.steepness, 1.8F) > 0.088F, warmth < 0.11F);
+  const bool stony = either(upland + 0.03F * min(spot.steepness, 1.8F) > 0.088F, warmth < kBarren);
+  // Snow lies higher where it is hot or dry.
   const float snowline = 0.085F + 0.105F * spot.warmth * max(spot.warmth, 1.0F) +
                          0.4F * max(-0.15F - spot.moisture, 0.0F);
-  const bool snowy = either(warmth<0.08F, upland> snowline);
+  const bool snowy = either(upland > snowline, warmth < kFrozen);
   return pick(snowy, ice, pick(stony, rock, lowland_swatch(spot, shade, threshold)));
 }
 
