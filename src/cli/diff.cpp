@@ -101,7 +101,9 @@ Command diff_command() {
                     "Pass over slight changes and one corner"}}};
   const auto arguments = std::make_shared<Arguments>();
   command.text("A", "A", arguments->expected, "The expected PNG file or folder.").required = true;
-  command.text("B", "B", arguments->actual, "The actual one.").required = true;
+  command
+      .text("B", "B", arguments->actual, "The actual one. Either file may be - for standard input.")
+      .required = true;
   command.text("-o,--output", "FILE", arguments->output,
                "Draw the changes in this .png file; for folders, in this folder.");
   add_compare_options(command, arguments->choices);

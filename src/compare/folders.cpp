@@ -6,13 +6,16 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "image/files.hpp"
+#include "image/png_read.hpp"
 
 namespace tarn {
 namespace {
 
 namespace fs = std::filesystem;
 
-NamedPng read_named(const fs::path& path) { return {path.string(), read_file(path)}; }
+NamedPng read_named(const fs::path& path) {
+  return {path.string(), read_png_file(path == "-" ? "/dev/stdin" : path)};
+}
 
 std::string copy_command(const fs::path& from, const fs::path& to) {
   return fmt::format("cp {} {}", shell_path(from), shell_path(to));
@@ -81,7 +84,8 @@ std::vector<Comparison> compare_paths(const fs::path& expected, const fs::path& 
     return compare_each({actual.string()}, options.threads, [&](const std::string&, int) {
       NamedPng first = read_named(expected);
       Comparison result = compare_pngs(std::move(first), read_named(actual), options);
-      if (!result.passed()) result.accept = copy_command(actual, expected);
+      if (!result.passed() && !is_stream(expected) && !is_stream(actual))
+        result.accept = copy_command(actual, expected);
       return result;
     });
   }

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -18,6 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kStartBytes = 64;
 constexpr std::size_t kReadStep = std::size_t{1} << 16;
 constexpr int kMaxLinks = 40;  // as the kernel allows
 constexpr mode_t kNewFileMode = 0666;
@@ -27,6 +29,8 @@ constexpr mode_t kPermissionBits = 0777;
   const std::string cause = std::generic_category().message(errno);
   throw Error(fmt::format("cannot {} {}: {}", verb, path.string(), cause));
 }
+
+bool is_standard_output(const fs::path& path) { return path == "-" || path == "/dev/stdout"; }
 
 /// Unlike `canonical`, this also follows a link to a file that does not exist yet.
 fs::path follow_links(fs::path path) {
@@ -38,31 +42,33 @@ fs::path follow_links(fs::path path) {
 
 }  // namespace
 
-Bytes read_file(const fs::path& path) {
+Bytes read_file(const fs::path& path, const std::function<void(ByteView)>& check_start) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"),
                                                              std::fclose);
   struct stat status {};
   if (!file || fstat(fileno(file.get()), &status) != 0) fail_to("read", path);
   Bytes bytes;
-  // One byte more than a regular file holds, so that the first read meets its end.
-  std::size_t step = S_ISREG(status.st_mode) ? status.st_size + 1 : kReadStep;
-  while (std::feof(file.get()) == 0) {
+  const auto read_more = [&](std::size_t count) {
     const std::size_t filled = bytes.size();
-    bytes.resize(filled + std::exchange(step, kReadStep));
-    bytes.resize(filled + std::fread(&bytes[filled], 1, bytes.size() - filled, file.get()));
+    bytes.resize(filled + count);
+    bytes.resize(filled + std::fread(&bytes[filled], 1, count, file.get()));
     if (std::ferror(file.get()) != 0) fail_to("read", path);
-  }
+  };
+  read_more(kStartBytes);
+  if (check_start) check_start(bytes);
+  // A regular file's size is more than is left of it, so one more read meets its end.
+  while (std::feof(file.get()) == 0) read_more(std::max<std::size_t>(status.st_size, kReadStep));
   return bytes;
 }
 
 bool is_stream(const fs::path& path) {
   std::error_code absent;
-  return path == "-" || path == "/dev/stdout" || fs::is_other(path, absent);
+  return is_standard_output(path) || fs::is_other(path, absent);
 }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   struct stat status {};
-  if (path_ == "-") {
+  if (is_standard_output(path_)) {
     descriptor_ = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
   } else if (stat(path_.c_str(), &status) != 0) {
     if (errno == ENOENT) open_draft();

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "image/bytes.hpp"
 
 namespace tarn {
 
-/// All of a file, pipe or device.
-Bytes read_file(const std::filesystem::path& path);
+/// All of a file, pipe or device. `check_start` sees the first bytes, and may throw to spare
+/// reading the rest.
+Bytes read_file(const std::filesystem::path& path,
+                const std::function<void(ByteView)>& check_start = {});
 
 /// Whether the path names standard output, a device or a pipe, and so needs no extension.
 bool is_stream(const std::filesystem::path& path);

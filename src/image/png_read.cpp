@@ -206,17 +206,22 @@ Bitmap decode(const std::vector<PngChunk>& chunks) {
   return bitmap;
 }
 
-}  // namespace
-
-bool is_png(ByteView bytes) { return text_of(bytes).starts_with(kPngSignature); }
-
-Bitmap decode_png(ByteView png, std::string_view name) {
+/// What the first bytes alone can tell.
+void check_start(ByteView png, std::string_view name) {
   if (!is_png(png)) throw Error(fmt::format("{} is not a PNG file", name));
   if (png.size() >= kHeaderStart + kHeaderBytes &&
       text_of(png).substr(kHeaderStart - 4, 4) == "IHDR") {
     check_image_size(big_endian(png.subspan(kHeaderStart)),
                      big_endian(png.subspan(kHeaderStart + 4)), name);
   }
+}
+
+}  // namespace
+
+bool is_png(ByteView bytes) { return text_of(bytes).starts_with(kPngSignature); }
+
+Bitmap decode_png(ByteView png, std::string_view name) {
+  check_start(png, name);
   try {
     return decode(png_outline(png));
   } catch (const Error& cause) {
@@ -224,8 +229,12 @@ Bitmap decode_png(ByteView png, std::string_view name) {
   }
 }
 
+Bytes read_png_file(const std::filesystem::path& path) {
+  return read_file(path, [&](ByteView start) { check_start(start, path.string()); });
+}
+
 Bitmap read_png(const std::filesystem::path& path) {
-  return decode_png(read_file(path), path.string());
+  return decode_png(read_png_file(path), path.string());
 }
 
 PixelRect png_extent(ByteView png) {

@@ -15,6 +15,9 @@ bool is_png(ByteView bytes);
 Bitmap decode_png(ByteView png, std::string_view name);
 Bitmap read_png(const std::filesystem::path& path);
 
+/// The file's bytes. One that is no PNG, or too large a picture, is refused by its first few.
+Bytes read_png_file(const std::filesystem::path& path);
+
 /// The size that a valid file's header states.
 PixelRect png_extent(ByteView png);
 

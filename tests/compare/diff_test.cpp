@@ -125,6 +125,14 @@ TEST_CASE_FIXTURE(Pair, "a PNG that claims 30000x30000 pixels is refused by the 
   CHECK(outcome.err.c_str() == Contains("b.png: 30000x30000 pixels is past the limit"));
 }
 
+TEST_CASE_FIXTURE(Pair,
+                  "a picture may come from standard input, and endless other data is refused") {
+  put("a.png", flat(kTeal));
+  CHECK(test::run_tarn({"diff", "a.png", "-"}, folder.path(), text_of(flat(kTeal))).status == 0);
+  CHECK(test::run_tarn({"diff", "-", "a.png"}, folder.path(), text_of(flat(kWhite))).status == 1);
+  CHECK(tarn({"a.png", "/dev/zero"}).err == "tarn: /dev/zero is not a PNG file\n");
+}
+
 TEST_CASE_FIXTURE(Pair, "three different pixels pass --max-pixels 3 and fail --max-pixels 2") {
   const Bytes changed = teal_with(kWhite, {{1, 5}, {6, 2}, {3, 3}});
   CHECK(diff(flat(kTeal), changed, {"--max-pixels", "3"}).status == 0);

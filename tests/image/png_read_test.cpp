@@ -4,6 +4,7 @@
 #include <libdeflate.h>
 
 #include <fstream>
+#include <random>
 #include <sstream>
 
 #include "base/error.hpp"
@@ -68,6 +69,42 @@ TEST_CASE("a file that is cut short, or has any one byte changed, is refused") {
     damaged[i] ^= 0x10U;
     CHECK_THROWS_AS(decode_png(damaged, "damaged.png"), Error);
   }
+}
+
+TEST_CASE("damage behind right checksums is decoded or refused, for every format") {
+  std::minstd_rand random(3);
+  const auto below = [&](std::size_t limit) { return static_cast<std::uint8_t>(random() % limit); };
+  const auto noise = [&](std::size_t size, int values) {
+    Bytes bytes(size);
+    for (std::uint8_t& byte : bytes) byte = below(values);
+    return bytes;
+  };
+  int decoded = 0;
+  for (int trial = 0; trial < 20'000; ++trial) {
+    const auto depth = static_cast<std::uint8_t>(1 << below(5));
+    Bytes png(kPngSignature.begin(), kPngSignature.end());
+    append_chunk(png, "IHDR",
+                 Bytes{0, 0, 0, below(4), 0, 0, 0, below(4), depth, below(8), 0, 0, below(2)});
+    append_chunk(png, "PLTE", noise(std::size_t{3} * below(4), 256));
+    constexpr std::array kExtras = {"tRNS", "tEXt", "zTXt", "iTXt"};
+    append_chunk(png, kExtras[below(4)], noise(below(8), 2));
+    // One stored block, since a compressor for each trial would be slow.
+    const Bytes lines = noise(below(16) + 1, 6);
+    Bytes stream = {0x78, 1,
+                    1,    static_cast<std::uint8_t>(lines.size()),
+                    0,    static_cast<std::uint8_t>(~lines.size()),
+                    0xff};
+    append(stream, lines);
+    append_big_endian(stream, libdeflate_adler32(1, lines.data(), lines.size()));
+    append_chunk(png, "IDAT", stream);
+    append_chunk(png, "IEND", {});
+    try {
+      decoded += static_cast<int>(!to_image(decode_png(png, "noise")).pixels.empty());
+    } catch (const Error& error) {
+      REQUIRE(std::string_view(error.what()).starts_with("noise is a broken PNG file: "));
+    }
+  }
+  CHECK(decoded > 20);
 }
 
 TEST_CASE("a size past the limits is refused by name") {
