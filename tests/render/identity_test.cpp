@@ -14,7 +14,7 @@ using namespace tarn;
 
 namespace {
 
-constexpr RenderOptions kOneThread{.threads = 1, .simd = Simd::base};
+const RenderOptions kOneThread{.threads = 1, .simd = Simd::base};
 
 Image picture(const Scene& scene, RenderOptions options = {.threads = 1}) {
   return to_image(Renderer(scene).frame(scene.at, options));
