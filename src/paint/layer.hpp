@@ -38,8 +38,9 @@ struct Stage {
 struct Painter {
   CellRect bounds;  ///< It paints nothing outside these cells.
   std::function<void(Tile&)> paint;
-  /// Optional: true if it covers all these cells without reading what is beneath.
-  std::function<bool(const CellRect&)> hides = {};
+  /// Optional: the row from which it covers these columns, down to the bottom of its bounds,
+  /// without reading what is beneath. Layers behind it then skip those cells.
+  std::function<int(const CellRect&)> covers_from = {};
 };
 
 inline Painter painter(Marks marks) {

@@ -12,21 +12,26 @@ int cell_from(float coordinate) { return ceil_int(coordinate - 0.5F); }
 
 /// Fills rectangles of cells with one brush, inside one clip.
 struct Pen {
-  Canvas& canvas;
+  Ink* corner;  ///< The clip's first cell.
+  std::ptrdiff_t stride;
   CellRect clip;
   Brush brush;
+  bool solid = brush.coverage >= 1;
 
-  void fill(CellRect cells) const {
+  TARN_INLINE void fill(CellRect cells) const {
     cells = cells & clip;
     const auto ink = static_cast<Ink>(brush.ink);
     for (int row = cells.top; row < cells.bottom; ++row) {
-      Ink* const line = canvas.at(clip.left, row);
+      Ink* const line = corner + (row - clip.top) * stride;
       for (int column = cells.left; column < cells.right; ++column) {
-        if (brush.coverage >= 1 || brush.coverage > bayer(column, row)) {
-          line[column - clip.left] = ink;
-        }
+        if (solid || brush.coverage > bayer(column, row)) line[column - clip.left] = ink;
       }
     }
+  }
+
+  TARN_INLINE void dot(int column, int row) const {
+    if (!clip.contains(column, row)) return;
+    corner[(row - clip.top) * stride + (column - clip.left)] = static_cast<Ink>(brush.ink);
   }
 
   void fill_row(int row, float left, float right) const {
@@ -36,27 +41,35 @@ struct Pen {
 
 /// Walks the longer axis a cell at a time and lays a whole number of cells across it, so that a
 /// thin line has no doubled corners. Each step depends on the ends alone, never on the clip.
-void draw_stroke(const Pen& pen, Vec2 from, Vec2 to, Vec2 widths) {
-  const bool steep = abs(to.y - from.y) > abs(to.x - from.x);
-  if (steep) {
+template <bool kSteep>
+void draw_stroke(Pen pen, Vec2 from, Vec2 to, Vec2 widths) {
+  if (kSteep) {
     from = {from.y, from.x};
     to = {to.y, to.x};
   }
   const Vec2 span = to - from;
   const float per_cell = abs(span.x) > 1e-4F ? 1.0F / span.x : 0.0F;
-  const float secant = hypot(1.0F, span.y * per_cell);
-  const int first = max(floor_int(min(from.x, to.x)), steep ? pen.clip.top : pen.clip.left);
-  const int past = min(floor_int(max(from.x, to.x)) + 1, steep ? pen.clip.bottom : pen.clip.right);
+  widths = widths * hypot(1.0F, span.y * per_cell);
+  const bool thin = pen.solid && max(widths.x, widths.y) < 1.5F;
+  const CellRect& clip = pen.clip;
+  const int first = max(floor_int(min(from.x, to.x)), kSteep ? clip.top : clip.left);
+  const int past = min(floor_int(max(from.x, to.x)) + 1, kSteep ? clip.bottom : clip.right);
   for (int along = first; along < past; ++along) {
     const float t = saturate((to_float(along) + 0.5F - from.x) * per_cell);
-    const int thick = max(1, round_int(mix(widths.x, widths.y, t) * secant));
-    const int across = round_int(from.y + span.y * t - 0.5F * to_float(thick));
-    pen.fill(steep ? CellRect::sized(across, along, thick, 1)
-                   : CellRect::sized(along, across, 1, thick));
+    const float middle = from.y + span.y * t;
+    if (thin) {
+      const int across = floor_int(middle);
+      pen.dot(kSteep ? across : along, kSteep ? along : across);
+      continue;
+    }
+    const int thick = max(1, static_cast<int>(mix(widths.x, widths.y, t) + 0.5F));
+    const int across = round_int(middle - 0.5F * to_float(thick));
+    pen.fill(kSteep ? CellRect::sized(across, along, thick, 1)
+                    : CellRect::sized(along, across, 1, thick));
   }
 }
 
-void draw_ellipse(const Pen& pen, Vec2 centre, Vec2 radii) {
+void draw_ellipse(Pen pen, Vec2 centre, Vec2 radii) {
   for (int row = pen.clip.top; row < pen.clip.bottom; ++row) {
     const float chord = 1.0F - square((to_float(row) + 0.5F - centre.y) / radii.y);
     if (chord <= 0) continue;
@@ -65,7 +78,7 @@ void draw_ellipse(const Pen& pen, Vec2 centre, Vec2 radii) {
   }
 }
 
-void draw_polygon(const Pen& pen, std::span<const Vec2> corners) {
+void draw_polygon(Pen pen, std::span<const Vec2> corners) {
   for (int row = pen.clip.top; row < pen.clip.bottom; ++row) {
     const float y = to_float(row) + 0.5F;
     float left = kFarthest;
@@ -83,7 +96,7 @@ void draw_polygon(const Pen& pen, std::span<const Vec2> corners) {
   }
 }
 
-CellRect bounds_of(std::span<const Vec2> points, float margin) {
+TARN_INLINE CellRect bounds_of(std::span<const Vec2> points, float margin) {
   Box box = Box::around(points.front(), 0, 0);
   for (const Vec2 point : points) {
     box = {min(box.left, point.x), min(box.top, point.y), max(box.right, point.x),
@@ -97,11 +110,14 @@ CellRect bounds_of(std::span<const Vec2> points, float margin) {
 }  // namespace
 
 Marks::Marks(const Grid& grid, const CellRect& area)
-    : grid_(grid), area_(area), bands_(max(area.height(), 0) / kBandRows + 1) {}
+    : grid_(grid),
+      per_unit_(1 / grid.step),
+      area_(area),
+      bands_(max(area.height(), 0) / kBandRows + 1) {}
 
 Vec2 Marks::to_cells(Vec2 point) const {
-  return {clamp((point.x - grid_.origin.x) / grid_.step, -kFarthest, kFarthest),
-          clamp((point.y - grid_.origin.y) / grid_.step, -kFarthest, kFarthest)};
+  return {clamp((point.x - grid_.origin.x) * per_unit_, -kFarthest, kFarthest),
+          clamp((point.y - grid_.origin.y) * per_unit_, -kFarthest, kFarthest)};
 }
 
 void Marks::add(Shape shape, CellRect bounds, std::span<const Vec2> points, Brush brush) {
@@ -113,12 +129,12 @@ void Marks::add(Shape shape, CellRect bounds, std::span<const Vec2> points, Brus
   }
   marks_.push_back(
       {bounds, brush, static_cast<int>(points_.size()), static_cast<int>(points.size()), shape});
-  points_.insert(points_.end(), points.begin(), points.end());
+  for (const Vec2 point : points) points_.push_back(point);
   bounds_ = bounds_ | bounds;
 }
 
 void Marks::stroke(Vec2 from, Vec2 to, float width, float end_width, Brush brush) {
-  const Vec2 widths{width / grid_.step, end_width / grid_.step};
+  const Vec2 widths{width * per_unit_, end_width * per_unit_};
   const std::array points{to_cells(from), to_cells(to), widths};
   const float margin = 0.75F * max(widths.x, widths.y) + 0.5F;
   add(Shape::stroke, bounds_of(std::span(points).first(2), margin), points, brush);
@@ -174,14 +190,20 @@ void Marks::paint(Tile& tile) const {
     for (const int index : bands_[band]) {
       const Mark& mark = marks_[index];
       if (mark.bounds.right <= clip.left || mark.bounds.left >= clip.right) continue;
-      const Pen pen{tile.own, clip & mark.bounds, mark.brush};
+      const CellRect cells = clip & mark.bounds;
+      if (cells.empty() || tile.visible(cells).empty()) continue;
+      const Pen pen{tile.own.at(cells.left, cells.top), tile.own.area().width(), cells, mark.brush};
       const auto points = std::span(points_).subspan(mark.first_point, mark.points);
       switch (mark.shape) {
         case Shape::block:
           pen.fill(mark.bounds);
           break;
         case Shape::stroke:
-          draw_stroke(pen, points[0], points[1], points[2]);
+          if (abs(points[1].y - points[0].y) > abs(points[1].x - points[0].x)) {
+            draw_stroke<true>(pen, points[0], points[1], points[2]);
+          } else {
+            draw_stroke<false>(pen, points[0], points[1], points[2]);
+          }
           break;
         case Shape::ellipse:
           draw_ellipse(pen, points[0], points[1]);

@@ -75,6 +75,7 @@ class Marks {
   void add(Shape shape, CellRect bounds, std::span<const Vec2> points, Brush brush);
 
   Grid grid_;
+  float per_unit_;  ///< Cells.
   CellRect area_;
   CellRect bounds_;
   std::vector<Mark> marks_;

@@ -79,9 +79,13 @@ class Easel {
     for (Canvas* canvas : {&own_, &picture_, &shown_}) canvas->reuse(area);
     picture_.fill(0);
     if (!pass.whole) shown_.fill(0);
+    find_cover(pass, area);
     Tile tile{area, pass.grid, simd, own_, picture_};
-    for (const Coat& coat : std::span(pass.coats).subspan(first_seen(pass, area))) {
-      if ((coat.painter.bounds & area).empty()) continue;
+    for (std::size_t i = 0; i < pass.coats.size(); ++i) {
+      const Coat& coat = pass.coats[i];
+      const CellRect cells = coat.painter.bounds & area;
+      tile.hidden_from = std::span(hidden_from_).subspan(i * strips(area), strips(area));
+      if (cells.empty() || tile.visible(cells).empty()) continue;
       own_.fill(0);
       coat.painter.paint(tile);
       lay_over(picture_, own_, simd);
@@ -94,18 +98,33 @@ class Easel {
   }
 
  private:
-  /// The nearest layer that hides all behind it.
-  static std::size_t first_seen(const Pass& pass, const CellRect& area) {
-    for (std::size_t i = pass.coats.size(); pass.whole && i-- > 0;) {
-      const Painter& painter = pass.coats[i].painter;
-      if (painter.hides && (painter.bounds & area) == area && painter.hides(area)) return i;
+  static std::size_t strips(const CellRect& area) { return padded(area.width()) / kLanes; }
+
+  /// Works out each coat's `Tile::hidden_from`.
+  void find_cover(const Pass& pass, const CellRect& area) {
+    const std::size_t count = strips(area);
+    hidden_from_.assign(pass.coats.size() * count, area.bottom);
+    for (std::size_t near = 1; pass.whole && near < pass.coats.size(); ++near) {
+      const Painter& cover = pass.coats[near].painter;
+      if (!cover.covers_from || (cover.bounds & area).empty()) continue;
+      for (std::size_t strip = 0; strip < count; ++strip) {
+        const int left = area.left + static_cast<int>(strip) * kLanes;
+        const CellRect cells = area & CellRect::sized(left, area.top, kLanes, area.height());
+        if ((cover.bounds & cells).width() != cells.width()) continue;
+        const int from = max(cover.covers_from(cells), cover.bounds.top);
+        for (std::size_t far = 0; far < near; ++far) {
+          const int bottom = min(pass.coats[far].painter.bounds.bottom, area.bottom);
+          int& row = hidden_from_[far * count + strip];
+          if (bottom <= cover.bounds.bottom) row = min(row, from);
+        }
+      }
     }
-    return 0;
   }
 
   Canvas own_;
   Canvas picture_;
   Canvas shown_;
+  std::vector<int> hidden_from_;  ///< By coat, then strip.
 };
 
 /// Called by every thread of a team, which then shares out the tiles.

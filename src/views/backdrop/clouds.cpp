@@ -40,16 +40,19 @@ void paint_clouds(const Plan& plan, const Banks& banks, const Billows& billows, 
     return billows.shaped(kBillowFrequency.x * p.x, kBillowFrequency.y * p.y,
                           [](int, float value) TARN_KERNEL { return abs(2.0F * value - 1.0F); });
   };
-  shade(tile, plan.area, [=](Cell cell) TARN_KERNEL {
+  // No billow reaches out farther than this from a bank.
+  const float fringe = plan.threshold - 0.45F * kBillowHeight;
+  const auto near_bank = [=](Cell cell) TARN_KERNEL { return bank({cell.x, cell.y}) - fringe; };
+  shade_sparse(tile, plan.area, near_bank, [=](Cell cell, float past_fringe) TARN_KERNEL {
     const Vec2 p{cell.x, cell.y};
     const Vec2 to_light = normalized(Vec2{0.35F * (plan.light.x - p.x), plan.light.y - p.y});
     const float lump = billow(p);
-    const Vec2 heaped = p + Vec2{0, 16.0F * lump};
-    const float body = bank(heaped);
-    const float thickness =
-        body + kBillowHeight * (lump - 0.45F) * smoothstep(620, 150, p.y) - plan.threshold;
+    const float body = fringe + past_fringe;
+    const float thickness = body +
+                            kBillowHeight * (min(lump, 0.9F) - 0.45F) * smoothstep(620, 150, p.y) -
+                            plan.threshold;
 
-    const float slope = 2.0F * (body - bank(heaped + to_light * kBankReach)) +
+    const float slope = 2.0F * (body - bank(p + to_light * kBankReach)) +
                         0.55F * (lump - billow(p + to_light * kBillowReach));
     const float lit = slope / (1.0F + 1.1F * abs(slope));
     const float thin = smoothstep(0.1F, 0.0F, thickness);

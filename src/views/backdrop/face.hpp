@@ -53,7 +53,7 @@ class Face {
     return cells.empty() ? cells : from_height(grid_, cells, crest_.least(cells));
   }
 
-  bool covers(const CellRect& cells) const { return grid_.y(cells.top) >= crest_.greatest(cells); }
+  int covers_from(const CellRect& cells) const { return grid_.row(crest_.greatest(cells)) + 1; }
 
  private:
   Grid grid_;
@@ -69,10 +69,11 @@ template <class MakeKernel>
 Painter face_painter(Face face, const Stage& stage, MakeKernel make_kernel) {
   auto plan = std::make_shared<const Face>(std::move(face));
   return {plan->reach(stage.area),
-          [plan, make_kernel](Tile& tile) {
-            shade(tile, plan->reach(tile.area), make_kernel(plan->reader()));
+          [plan, make_kernel, area = stage.area](Tile& tile) {
+            shade(tile, area, make_kernel(plan->reader()),
+                  [&](const CellRect& strip) { return plan->reach(strip); });
           },
-          [plan](const CellRect& cells) { return plan->covers(cells); }};
+          [plan](const CellRect& cells) { return plan->covers_from(cells); }};
 }
 
 }  // namespace tarn

@@ -4,9 +4,14 @@
 
 namespace tarn {
 
-void paint_clump(const Clump& clump, const CellRect& area, Tile& tile) {
-  constexpr float kFlatten = 1.35F;  // clusters and leaves are wider than tall
-  shade(tile, area & clump.cells(tile.grid), [clump](Cell cell) TARN_KERNEL {
+namespace {
+
+constexpr float kFlatten = 1.35F;  // clusters and leaves are wider than tall
+/// A leaf's centre lies within this many radii, squared, of the clump's.
+constexpr float kReachSquared = 1.55F;
+
+void paint_clump(const Clump& clump, const CellRect& cells, Tile& tile) {
+  shade(tile, cells, [clump](Cell cell) TARN_KERNEL {
     // Leaves are the diamonds of a lattice whose rows are slid, so that no grid shows.
     const Vec2 p =
         Vec2{cell.x - clump.centre.x, kFlatten * (cell.y - clump.centre.y)} * (1.2F / clump.leaf);
@@ -23,8 +28,26 @@ void paint_clump(const Clump& clump, const CellRect& area, Tile& tile) {
     const float lit = dot(leaf, clump.to_light);
     const float tone = clump.tone + 0.34F * lit + 0.2F * (to_unit(bits << 12) - 0.5F);
     const bool capped = -leaf.y + 0.3F * to_unit(bits) > 1.6F - 1.4F * clump.snow;
-    return pick(reach < 1.55F, pick(capped, inks::kSnow.ink(tone + 0.2F), clump.ramp.ink(tone)), 0);
+    return pick(reach < kReachSquared,
+                pick(capped, inks::kSnow.ink(tone + 0.2F), clump.ramp.ink(tone)), 0);
   });
+}
+
+}  // namespace
+
+void Foliage::add(const Clump& clump) {
+  const float reach = sqrt(kReachSquared) * clump.radius + 0.55F * clump.leaf;
+  const CellRect cells = area_ & grid_.cells(Box::around(clump.centre, reach, reach / kFlatten));
+  if (cells.empty()) return;
+  clumps_.emplace_back(cells, clump);
+  bounds_ = bounds_ | cells;
+}
+
+void Foliage::paint(Tile& tile) const {
+  if ((bounds_ & tile.area).empty()) return;
+  for (const auto& [cells, clump] : clumps_) {
+    if (!(cells & tile.area).empty()) paint_clump(clump, cells, tile);
+  }
 }
 
 }  // namespace tarn

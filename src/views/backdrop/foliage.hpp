@@ -17,13 +17,22 @@ struct Clump {
   Ramp ramp;
   Seed seed;
   float snow = 0;
-
-  CellRect cells(const Grid& grid) const {
-    return grid.cells(Box::around(centre, 1.25F * radius + leaf, 0.93F * radius + leaf));
-  }
 };
 
-/// `area` clips it.
-void paint_clump(const Clump& clump, const CellRect& area, Tile& tile);
+/// Clumps, painted in the order they were added.
+class Foliage {
+ public:
+  Foliage(const Grid& grid, const CellRect& area) : grid_(grid), area_(area) {}
+
+  void add(const Clump& clump);
+  const CellRect& bounds() const { return bounds_; }
+  void paint(Tile& tile) const;
+
+ private:
+  Grid grid_;
+  CellRect area_;
+  CellRect bounds_;
+  std::vector<std::pair<CellRect, Clump>> clumps_;
+};
 
 }  // namespace tarn

@@ -69,15 +69,24 @@ struct Stand {
   }
 };
 
+/// The row from which the ranks from `first` on cover these columns.
+int covers_from(const Plan& plan, const Rank* first, const Grid& grid, const CellRect& cells) {
+  int row = Grid::kFar;
+  for (const Rank& rank : std::span(first, plan.ranks.data() + plan.ranks.size())) {
+    row = min(row, grid.row(rank.line.greatest(cells) + rank.ragged) + 1);
+  }
+  return row;
+}
+
 template <class Wisps>
-void paint_rank(const Plan& plan, const Rank& rank, const CellRect& area, const Wisps& wisps,
-                Tile& tile) {
+void paint_rank(const Plan& plan, const Rank& rank, const Wisps& wisps, Tile& tile) {
   const Stand stand{rank.spacing, rank.ragged, rank.seed, rank.line.reader()};
   const auto kernel = [stand, wisps, per_column = 0.5F / tile.grid.step, far = rank.haze,
                        source = plan.source_x, mist = plan.mist, mist_height = plan.mist_height,
                        larches = plan.larches, snow = plan.snow](Cell cell) TARN_KERNEL {
     const float depth = cell.y - stand.line[cell.column];
-    const float slope = (stand.line[cell.column + 1] - stand.line[cell.column - 1]) * per_column;
+    const float slope = clamp(
+        (stand.line[cell.column + 1] - stand.line[cell.column - 1]) * per_column, -1.5F, 1.5F);
     Conifer tree{0, 1, 1, depth, 0.5F, pick(depth > stand.ragged, 1, 0)};
     tree = stand.nearer(cell, 0, tree, slope);
     tree = stand.nearer(cell, 1, tree, slope);
@@ -107,7 +116,12 @@ void paint_rank(const Plan& plan, const Rank& rank, const CellRect& area, const 
     return pick(tree.found == 0, 0,
                 pick(haze > 0.22F + 0.12F * tree.dice + 0.3F * tone, hazy, ink));
   };
-  shade(tile, area, kernel);
+  shade(tile, plan.area, kernel, [&](CellRect strip) {
+    strip = from_height(tile.grid, strip,
+                        rank.line.least(strip.grown(1)) - rank.height() - rank.spacing);
+    strip.bottom = min(strip.bottom, covers_from(plan, &rank + 1, tile.grid, strip));
+    return strip;
+  });
 }
 
 Plan make_plan(const Stage& stage, const Landscape& land) {
@@ -126,7 +140,7 @@ Plan make_plan(const Stage& stage, const Landscape& land) {
   };
   const float fog = land.light.fog;
   const float damp = 0.2F * (1 - land.heavens.evening) + 0.3F * land.light.overcast + 0.6F * fog;
-  return {stage.area,
+  return {from_height(stage.grid, stage.area, 250),
           {{{15, 64, 0.14F + 0.3F * fog, seed, line([mid, seed](float x) TARN_KERNEL {
                return max(mid.massif(x) - 8.0F, 390.0F + 290.0F * fbm<2>(0.006F * x, 0.5F, seed));
              })},
@@ -148,20 +162,12 @@ Painter prepare_forest(const Stage& stage, const Landscape& land) {
   const auto plan = std::make_shared<const Plan>(make_plan(stage, land));
   const auto paint = [plan](Tile& tile) {
     with_drift<2>(plan->wind, {0.0032F, 0}, plan->seed, [&](const auto& wisps) {
-      const CellRect cells = tile.area & plan->area;
-      for (std::size_t i = 0; i < plan->ranks.size(); ++i) {
-        const Rank& rank = plan->ranks[i];
-        CellRect area = from_height(tile.grid, cells, rank.line.least(cells) - 2 * rank.height());
-        if (i + 1 < plan->ranks.size()) {  // the next rank hides the rest
-          const Rank& next = plan->ranks[i + 1];
-          area.bottom =
-              min(area.bottom, tile.grid.row(next.line.greatest(cells) + next.ragged) + 2);
-        }
-        paint_rank(*plan, rank, area, wisps, tile);
-      }
+      for (const Rank& rank : plan->ranks) paint_rank(*plan, rank, wisps, tile);
     });
   };
-  return {from_height(stage.grid, stage.area, 250), paint};
+  return {plan->area, paint, [plan, grid = stage.grid](const CellRect& cells) {
+            return covers_from(*plan, plan->ranks.data(), grid, cells);
+          }};
 }
 
 }  // namespace tarn

@@ -90,23 +90,23 @@ Painter prepare_grove(const Stage& stage, const Landscape& land) {
     shadows.ellipse(foot - Vec2{10 * land.side(foot.x), 0}, 24, 5.5F,
                     {snow > 0.5F ? kSnow[0] : kTurf[0], 0.75F});
   }
-  std::vector<Clump> shrubs;
+  Foliage shrubs(stage.grid, stage.area);
   for (const Vec3& site : kShrubs) {
-    const Dice own = dice.part(static_cast<std::uint32_t>(100 + shrubs.size()));
+    const Dice own = dice.part(static_cast<std::uint32_t>(100 + (&site - kShrubs.data())));
     const Vec2 foot = foot_of(site, own);
     const bool in_leaf = land.season.leaves > own(1, 0.1F, 0.9F);
     const Ramp& leaves = own(2) < 0.5F ? kLeaf : kOtherLeaf;
     shadows.ellipse(foot + Vec2{-5 * land.side(foot.x), 3}, 1.2F * site.z, 5.5F,
                     {snow > 0.5F ? kSnow[0] : kTurf[0], 0.75F});
-    shrubs.push_back({foot - Vec2{0, 0.5F * site.z}, site.z, 6.5F, 0.5F,
-                      normalized(Vec2{land.side(foot.x), -1}), in_leaf ? leaves : kEvergreen,
-                      own.seed, snow});
+    shrubs.add({foot - Vec2{0, 0.5F * site.z}, site.z, 6.5F, 0.5F,
+                normalized(Vec2{land.side(foot.x), -1}), in_leaf ? leaves : kEvergreen, own.seed,
+                snow});
   }
   const CellRect area = from_height(stage.grid, stage.area, 380);
   return {area, [=](Tile& tile) {
             shadows.paint(tile);
             for (const Cypress& tree : cypresses) paint_cypress(tree, snow, area, tile);
-            for (const Clump& shrub : shrubs) paint_clump(shrub, area, tile);
+            shrubs.paint(tile);
           }};
 }
 

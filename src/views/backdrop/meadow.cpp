@@ -11,25 +11,33 @@ namespace {
 using namespace inks;
 
 constexpr Box kIsland{110, 590, 1490, kWaterline};
-constexpr float kLargestMark = 45;
+constexpr float kLargestMark = 70;
+constexpr float kCrestStep = 4;
 
 struct Meadow {
   const Stage& stage;
   const Landscape& land;
   Marks marks;
+  /// The island's crest every kCrestStep units, whatever the picture's grid.
+  Columns crest{{{-kCrestStep / 2, 0}, kCrestStep, {}},
+                {0, 0, round_int(1600 / kCrestStep), 1},
+                stage.simd,
+                [island = land.terrain.island](float x) TARN_KERNEL { return island.crest(x); }};
 
-  /// Calls `plant(point, dice)` on open turf: off the path, and clear of the camp.
+  /// Calls `plant(point, dice)` for the `share` of a lattice that falls on open turf: off the path,
+  /// and clear of the camp.
   template <class Plant>
-  void sow(float spacing, Seed seed, const Plant& plant) {
+  void sow(float spacing, float share, Seed seed, const Plant& plant) {
     const Box view = stage.reach(kLargestMark);
     const Box box{max(view.left, kIsland.left), max(view.top, kIsland.top),
                   min(view.right, kIsland.right), min(view.bottom, kIsland.bottom)};
     const CampSettings& camp = stage.scene.camp;
     scatter(stage.grid, box, spacing, land.seed + seed, [&](Vec2 point, Dice dice) {
+      if (dice(-4) > share || point.y > kWaterline - 12) return;
+      if (point.y < crest.reader()[round_int(point.x / kCrestStep)] + 8) return;
       const bool in_camp =
           abs(point.x - to_float(camp.x) + 25) < 105 && abs(point.y - to_float(camp.y) + 8) < 32;
-      if (point.y > kWaterline - 12 || in_camp || from_path(point.x, point.y) < 1.8F) return;
-      if (point.y > land.terrain.island.crest(point.x) + 5) plant(point, dice);
+      if (!in_camp && from_path(point.x, point.y) > 1.8F) plant(point, dice);
     });
   }
 
@@ -37,23 +45,22 @@ struct Meadow {
     const float bloom = stage.scene.island.flowers ? land.season.flowers : 0;
     const float litter = land.season.autumn * (1 - land.season.lying_snow);
     if (bloom <= 0 && litter <= 0) return;
-    sow(12, 163, [&](Vec2 point, Dice dice) {
+    sow(12, max(bloom, 0.3F * litter), 163, [&](Vec2 point, Dice dice) {
       const float drift = noise(0.011F * point.x, 0.028F * point.y, land.seed + 167);
       const float thick = smoothstep(0.55F, 0.8F, drift);
-      if (dice(0) < bloom * (0.02F + 0.9F * thick)) {
+      if (dice(-4) < bloom * (0.02F + 0.9F * thick)) {
         const float kind = noise(0.006F * point.x, 0.01F * point.y, land.seed + 173);
         marks.dab(point + Vec2{0, kDab}, {kTurf[1]});
         marks.dab(point, dice(1) < 0.3F ? 2 * kDab : kDab, kDab,
                   {kFlower.ink(2 * kind - 0.5F, dice(2))});
-      } else if (dice(3) < litter * 0.25F * thick) {
+      } else if (dice(-4) < litter * 0.25F * thick) {
         marks.dab(point, 2 * kDab, kDab, {dice(1) < 0.5F ? kLeaf[4] : kOtherLeaf[3]});
       }
     });
   }
 
   void boulders() {
-    sow(66, 179, [&](Vec2 point, Dice dice) {
-      if (dice(20) > 0.3F) return;
+    sow(66, 0.3F, 179, [&](Vec2 point, Dice dice) {
       const float size = 10 + 16 * square(dice(21));
       add_boulder(marks, land, point, size, dice);
       add_boulder(marks, land, point + Vec2{size * dice(22, -1.4F, 1.4F), 5}, 0.5F * size,

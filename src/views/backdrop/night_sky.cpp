@@ -54,8 +54,12 @@ Painter prepare_galaxy(const Stage& stage, const Landscape& land) {
       land.heavens.illumination * smoothstep(-2, 14, land.heavens.moon.altitude);
   const float strength = square(land.light.darkness) * (1 - 0.35F * moonlight);
   if (!stage.scene.sky.stars || strength < 0.05F) return {};
-  const auto kernel = [strength, axes = land.heavens.galaxy, sky = SkyTone(land),
-                       seed = land.seed + 79](Cell cell) TARN_KERNEL {
+  const Axes axes = land.heavens.galaxy;
+  const auto in_band = [pole = axes.z](Cell cell) TARN_KERNEL {
+    return 0.4F - abs(dot(StarChart::direction(cell.x, cell.y), pole));
+  };
+  const auto kernel = [strength, axes, sky = SkyTone(land), seed = land.seed + 79](
+                          Cell cell, float) TARN_KERNEL {
     const Vec3 toward = StarChart::direction(cell.x, cell.y);
     const Vec3 g{dot(toward, axes.x), dot(toward, axes.y), dot(toward, axes.z)};
     const float along = atan2(g.y, g.x);
@@ -69,7 +73,9 @@ Painter prepare_galaxy(const Stage& stage, const Landscape& land) {
     const int level = step(glow, kGalaxy.stops + 1, cell.threshold);
     return pick(both(level > 0, glow > 0.04F), kGalaxy[level - 1], 0);
   };
-  return {stage.area, [kernel, area = stage.area](Tile& tile) { shade(tile, area, kernel); }};
+  return {stage.area, [in_band, kernel, area = stage.area](Tile& tile) {
+            shade_sparse(tile, area, in_band, kernel);
+          }};
 }
 
 Painter prepare_aurora(const Stage& stage, const Landscape& land) {

@@ -11,7 +11,9 @@ using namespace inks;
 /// speckle.
 constexpr double kParticleLife = 36;
 constexpr float kArmRate = -0.6F;
-constexpr int kStrokeSteps = 3;
+/// The disc runs a little way under the stones, so that no sky shows in their joints.
+constexpr float kUnderStones = kOpening + 9;
+constexpr int kStrokeSteps = 2;
 constexpr float kNebulaFrequency = 0.006F;
 
 /// The rift's brightness, apart from any one particle.
@@ -72,23 +74,28 @@ void add_particles(Marks& marks, const Stage& stage, const Landscape& land, cons
   const int count = static_cast<int>(alive.size());
   std::vector<float> radii(padded(count));
   std::vector<float> births(radii.size());
-  std::vector<float> tones(radii.size());  // first the angles
+  std::vector<float> angles(radii.size());
+  std::vector<float> tones(radii.size());
+  std::vector<float> pitches(radii.size());
+  std::vector<float> coverages(radii.size());
   for (int i = 0; i < count; ++i) {
     radii[i] = alive[i].particle->radius;
     births[i] = alive[i].birth_angle;
-    tones[i] = alive[i].angle;
+    angles[i] = alive[i].angle;
   }
   for_lanes(stage.simd, count,
-            [disc, radius = radii.data(), birth = births.data(), tone = tones.data()](int i)
-                TARN_KERNEL {
-                  tone[i] = disc.tone({radius[i], tone[i]}, disc.cloud({radius[i], birth[i]}));
-                });
+            [disc, pace = land.rift.pace(), radius = radii.data(), birth = births.data(),
+             angle = angles.data(), tone = tones.data(), pitch = pitches.data(),
+             coverage = coverages.data()](int i) TARN_KERNEL {
+              tone[i] = disc.tone({radius[i], angle[i]}, disc.cloud({radius[i], birth[i]}));
+              pitch[i] = pace.pitch(radius[i]);
+              coverage[i] = opening_coverage(radius[i], angle[i]);
+            });
 
-  const RiftPace pace = land.rift.pace();
   for (int i = 0; i < count; ++i) {
     const RiftParticle& particle = *alive[i].particle;
     Polar place{particle.radius, alive[i].angle};
-    const float coverage = opening_coverage(place.radius, place.angle);
+    const float coverage = coverages[i];
     if (coverage <= 0 || alive[i].size < 0.2F) continue;
     Vec2 from = kGateCentre + place.point();
     if (particle.star) {
@@ -98,7 +105,7 @@ void add_particles(Marks& marks, const Stage& stage, const Landscape& land, cons
     const float length = kDab * mix(3, 6, fract(7 * particle.threshold)) * (1 + 0.7F * disc.heat) *
                          alive[i].size * min(1.0F, 0.3F + place.radius / 60);
     const Brush brush{kRift.ink(tones[i] + 0.08F, particle.threshold), 2 * coverage};
-    const float pitch = pace.pitch(place.radius);
+    const float pitch = pitches[i];
     for (int step = 0; step < kStrokeSteps; ++step) {
       place = place.trailed(pitch, length / kStrokeSteps);
       const Vec2 to = kGateCentre + place.point();
@@ -138,19 +145,24 @@ Painter prepare_rift(const Stage& stage, const Landscape& land) {
   if (!cells.empty()) add_particles(marks, stage, land, disc);
   add_comets(marks, flying);
 
-  const auto underpainting = [disc](Cell cell) TARN_KERNEL {
+  const auto on_disc = [](Cell cell) TARN_KERNEL {
+    const Vec2 p = Vec2{cell.x, cell.y} - kGateCentre;
+    const bool by_gap = dot(p, direction(hour_angle(kFallenHour))) > 0.9F * kOpening;
+    return square(pick(by_gap, kRiftRadius, kUnderStones)) - dot(p, p);
+  };
+  const auto underpainting = [disc](Cell cell, float) TARN_KERNEL {
     const Vec2 p = Vec2{cell.x, cell.y} - kGateCentre;
     const Polar place{length(p), atan2(p.y, p.x)};
     const float tone = 0.92F * disc.tone(place, disc.cloud(place)) - 0.03F;
-    // The disc runs a little way under the stones, so that no sky shows in their joints.
+
     const float coverage = max(opening_coverage(place.radius, place.angle),
-                               pick(place.radius < kOpening + 9, 1.0F, 0.0F));
+                               pick(place.radius < kUnderStones, 1.0F, 0.0F));
     const float leaking = smoothstep(kOpening - 25, kOpening + 30, place.radius);
     return pick(coverage > cell.threshold, kRift.ink(tone + 0.22F * leaking, cell.threshold), 0);
   };
   const CellRect bounds = cells | marks.bounds();
-  return {bounds, [cells, underpainting, marks = std::move(marks)](Tile& tile) {
-            shade(tile, cells, underpainting);
+  return {bounds, [cells, on_disc, underpainting, marks = std::move(marks)](Tile& tile) {
+            shade_sparse(tile, cells, on_disc, underpainting);
             marks.paint(tile);
           }};
 }

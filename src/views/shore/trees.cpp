@@ -45,7 +45,7 @@ struct Tier {
   float share;
 };
 constexpr std::array<Tier, 3> kTiers{
-    {{50, 0.17F, -14, 1}, {33, 0.43F, 6, 0.8F}, {20, 0.7F, 20, 0.6F}}};
+    {{50, 0.17F, -14, 0.7F}, {33, 0.43F, 6, 0.7F}, {20, 0.7F, 20, 0.55F}}};
 
 /// Wood is laid in coats, from its dark body to its lit rim, so that joints do not show.
 struct Coat {
@@ -64,9 +64,8 @@ struct Timber {
 };
 
 struct Plan {
-  CellRect area;
   Marks wood;
-  std::array<std::vector<Clump>, kTiers.size()> tiers;
+  std::array<Foliage, kTiers.size()> tiers;
 };
 
 class Planter {
@@ -188,10 +187,10 @@ class Planter {
       const Dice own = dice.part(static_cast<std::uint32_t>(10 + i));
       if (own(0) > tier.share) continue;
       const Vec2 shift = to_light * tier.toward_light + Vec2{own(1, -20, 20), own(2, -8, 18)};
-      plan_.tiers[i].push_back({stage_.grid.snapped(at + shift * (scale_ * grown)),
-                                scale_ * grown * tier.radius * own(3, 0.75F, 1.15F), 9.5F,
-                                tier.tone + 0.16F * (open - 0.5F) + own(4, -0.06F, 0.06F),
-                                to_light * 0.6F, site_.leaves, own.seed, land_.season.lying_snow});
+      plan_.tiers[i].add({stage_.grid.snapped(at + shift * (scale_ * grown)),
+                          scale_ * grown * tier.radius * own(3, 0.75F, 1.15F), 9.5F,
+                          tier.tone + 0.16F * (open - 0.5F) + own(4, -0.06F, 0.06F),
+                          to_light * 0.6F, site_.leaves, own.seed, land_.season.lying_snow});
     }
   }
 
@@ -210,11 +209,12 @@ class Planter {
 
 Painter prepare_trees(const Stage& stage, const Landscape& land) {
   if (!stage.scene.trees.visible || !Framing(stage.grid).has_bank()) return {};
-  Plan plan{stage.area, {stage.grid, stage.area}, {}};
+  const Foliage bare(stage.grid, stage.area);
+  Plan plan{{stage.grid, stage.area}, {bare, bare, bare}};
   for (const TreeSite& site : kTrees) Planter(stage, land, site, plan).plant();
   return {stage.area, [plan = std::move(plan)](Tile& tile) {
-            for (const std::vector<Clump>& tier : plan.tiers) {
-              for (const Clump& clump : tier) paint_clump(clump, plan.area, tile);
+            for (const Foliage& tier : plan.tiers) {
+              tier.paint(tile);
               if (&tier == &plan.tiers.front()) plan.wood.paint(tile);
             }
           }};

@@ -279,7 +279,7 @@ Painter prepare_surface(const Stage& stage, const Landscape& land,
                      TARN_KERNEL { paint_run(plan, ripples, table, lanes, run, inks); });
     });
   };
-  return {area, paint, [](const CellRect&) { return true; }};
+  return {area, paint, [](const CellRect& cells) { return cells.top; }};
 }
 
 }  // namespace tarn
