@@ -20,7 +20,7 @@ struct Plane {
 // A later row overrides an earlier one.
 constexpr Plane kPlanes[] = {
     {inks::kSky, inks::kAurora, 0.12F, -0.10F},      {inks::kCloud, inks::kMoon, 0.06F, -0.04F},
-    {inks::kDistance, inks::kFarRock, -0.10F, 0.0F}, {inks::kHill, inks::kForest, -0.14F, -0.12F},
+    {inks::kDistance, inks::kFarRock, -0.10F, 0.0F}, {inks::kHill, inks::kMist, -0.14F, -0.12F},
     {inks::kRift, inks::kRift, -0.06F, -0.22F},      {inks::kStone, inks::kKeystone, 0.06F, 0.16F},
     {inks::kTurf, inks::kRock, 0.20F, 0.20F},        {inks::kFirelit, inks::kRiftlit, 0.20F, 0.20F},
 };
