@@ -57,7 +57,7 @@ void time_stb(const Scene& scene) {
 void time_painting(const Scene& scene) {
   fmt::print("two {}\n", painting_seconds(scene, 7, 2, best_simd()));
   fmt::print("one {}\n", painting_seconds(scene, 5, 1, best_simd()));
-  fmt::print("scalar {}\n", painting_seconds(scene, 2, 2, Simd::scalar));
+  fmt::print("scalar {}\n", painting_seconds(scene, 1, 2, Simd::scalar));
 }
 
 /// Makes a layer add the time of its preparing and painting to `total`.

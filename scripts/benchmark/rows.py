@@ -36,33 +36,35 @@ MET = "met"
 MISSED = "MISSED"
 
 
-def faster(
-    case: str,
-    ours: float,
-    peer: str,
-    theirs: float,
-    at_least: float | None = None,
-    unit: Unit = Unit.TIME,
-) -> Row:
-    """How many times as fast as its peer a case is."""
-    ratio = theirs / ours
-    figures = (case, unit.show(ours), f"{peer}: {unit.show(theirs)}", f"{ratio:.2f}x as fast")
-    if at_least is None:
-        return Row(*figures)
-    return Row(*figures, f"at least {at_least:g}x", MET if ratio >= at_least else MISSED)
+@dataclass(frozen=True)
+class Comparison:
+    """A way to set a case's figure beside its peer's. Calling it makes the row."""
+
+    wording: str
+    bound: str
+    higher_is_better: bool
+
+    def __call__(
+        self,
+        case: str,
+        ours: float,
+        peer: str,
+        theirs: float,
+        target: float | None = None,
+        unit: Unit = Unit.TIME,
+    ) -> Row:
+        ratio = theirs / ours if self.higher_is_better else ours / theirs
+        figures = (
+            case,
+            unit.show(ours),
+            f"{peer}: {unit.show(theirs)}",
+            f"{ratio:.2f}x {self.wording}",
+        )
+        if target is None:
+            return Row(*figures)
+        met = ratio >= target if self.higher_is_better else ratio <= target
+        return Row(*figures, f"{self.bound} {target:g}x", MET if met else MISSED)
 
 
-def costs(
-    case: str,
-    ours: float,
-    peer: str,
-    theirs: float,
-    at_most: float | None = None,
-    unit: Unit = Unit.TIME,
-) -> Row:
-    """How many times its peer's time, size or memory a case takes."""
-    ratio = ours / theirs
-    figures = (case, unit.show(ours), f"{peer}: {unit.show(theirs)}", f"{ratio:.2f}x as much")
-    if at_most is None:
-        return Row(*figures)
-    return Row(*figures, f"at most {at_most:g}x", MET if ratio <= at_most else MISSED)
+faster = Comparison("as fast", "at least", higher_is_better=True)
+costs = Comparison("as much", "at most", higher_is_better=False)

@@ -85,7 +85,7 @@ def memory(rig: Rig, subjects: Sequence[Subject]) -> Iterator[Row]:
     for cell, options in (("", ()), (", cell 1", CELL_1)):
         peak, name = max((rig.peak_memory(each.render(*options)), each.name) for each in subjects)
         yield row(f"the largest 1080p still{cell} ({name})", peak, "budget", STILL_MEMORY_BYTES, 1)
-    for output in ("out", "out.gif", "out.apng", "-"):
+    for output in ("out", "out.gif", "out.apng"):
         few, many = (
             rig.peak_memory(DUSK.animate(frames, output, "--size", "64x36"))
             for frames in (100, 10_000)

@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 #include <libdeflate.h>
 
+#include <fstream>
+
 #include "base/error.hpp"
 #include "base/version.hpp"
 #include "image/apng.hpp"
-#include "image/files.hpp"
 #include "image/gif.hpp"
 #include "image/png_sequence.hpp"
 #include "image/video.hpp"
@@ -16,6 +17,18 @@ namespace tarn {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Read in pieces, for the program is larger than all else that a small animation holds.
+std::uint32_t checksum_of(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::vector<char> piece(std::size_t{1} << 16);
+  std::uint32_t checksum = 0;
+  while (file.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+    checksum = libdeflate_crc32(checksum, piece.data(), file.gcount());
+  }
+  if (!file.eof()) throw Error("cannot read " + path.string());
+  return checksum;
+}
 
 PngSequence png_sequence(const FramePattern& pattern, const SequenceOptions& options) {
   PngOptions png = options.png;
@@ -76,14 +89,11 @@ std::unique_ptr<FrameSink> open_sink(const OutputName& output, const Film& film,
 
 std::string recipe_of(std::string_view scene_text, std::span<const fs::path> files,
                       const PngOptions& png) {
-  std::string recipe(version());
-  const auto digest = [&](ByteView bytes) {
-    recipe += fmt::format("-{:08x}", libdeflate_crc32(0, bytes.data(), bytes.size()));
-  };
-  digest(read_file("/proc/self/exe"));
-  digest(bytes_of(fmt::format("{} {} {} {}", scene_text, static_cast<int>(png.colour),
-                              static_cast<int>(png.compression), png.text.size())));
-  for (const fs::path& file : files) digest(read_file(file));
+  const std::string settings = fmt::format("{} {} {} {}", scene_text, static_cast<int>(png.colour),
+                                           static_cast<int>(png.compression), png.text.size());
+  std::string recipe = fmt::format("{}-{:08x}-{:08x}", version(), checksum_of("/proc/self/exe"),
+                                   libdeflate_crc32(0, settings.data(), settings.size()));
+  for (const fs::path& file : files) recipe += fmt::format("-{:08x}", checksum_of(file));
   return recipe;
 }
 
