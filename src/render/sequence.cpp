@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/version.hpp"
 #include "image/apng.hpp"
+#include "image/files.hpp"
 #include "image/gif.hpp"
 #include "image/png_sequence.hpp"
 #include "image/video.hpp"
