@@ -187,8 +187,9 @@ class Globe {
 
 Painter prepare_globe(const Stage& stage, const Disc& disc) {
   const auto globe = std::make_shared<const Globe>(stage, disc);
-  return {disc.cells(globe->reach()), [globe](Tile& tile) { globe->paint(tile); },
-          [disc](const CellRect& area) { return disc.holds(disc.sea, area); }};
+  return {
+      disc.cells(globe->reach()), [globe](Tile& tile) { globe->paint(tile); },
+      [disc](const CellRect& area) { return disc.holds(disc.sea, area) ? area.top : area.bottom; }};
 }
 
 }  // namespace tarn::planet
