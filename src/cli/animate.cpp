@@ -60,7 +60,9 @@ void list_frames(const SequencePlan& plan, const Console& console) {
     const auto file =
         plan.output.format == Format::png ? plan.output.pattern.path(n) : plan.output.file;
     lines += fmt::format("{}\t{}\n", n, file.string());
-    if (lines.size() > kBatchBytes) console.print(std::exchange(lines, {}));
+    if (lines.size() <= kBatchBytes) continue;
+    console.print(lines);
+    lines.clear();
   }
   console.print(lines);
 }
