@@ -78,8 +78,8 @@ struct Studio {
   }
 
   std::vector<Image> stills() const {
-    std::vector<Image> images;
-    for (int n = 0; n < kFrames; ++n) images.push_back(still(fmt::format("0.{}", n)));
+    std::vector<Image> images(kFrames);
+    for (int n = 0; n < kFrames; ++n) images[n] = still(fmt::format("0.{}", n));
     return images;
   }
 };

@@ -112,7 +112,8 @@ TEST_CASE("a GIF's runs of unchanged pixels may outlast its LZW table") {
   const std::vector<Image> images = test::decode_film(dir / "a.gif", 3200, 2800);
   REQUIRE(images.size() == 2);
   const Image expected = to_image(corners(1));
-  CHECK(std::memcmp(images[1].pixels.data(), expected.pixels.data(), 3200 * 2800 * 4) == 0);
+  CHECK(std::memcmp(images[1].pixels.data(), expected.pixels.data(), expected.pixels.size() * 4) ==
+        0);
 }
 
 TEST_CASE("GIF and APNG store only what changed, in the same bytes on any number of threads") {

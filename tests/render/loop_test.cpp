@@ -18,6 +18,8 @@ class Loop {
   /// The cells whose colour changes from the last frame to the first.
   int seam() const { return changes(picture(frames_ - 1), picture(0)); }
 
+  int step_to(int number) const { return changes(picture(number - 1), picture(number)); }
+
   /// The largest of the other steps, or the first one found that makes `seam` no seam.
   int largest_step(int seam) const {
     int largest = 0;
@@ -98,6 +100,25 @@ TEST_CASE("a keyed loop, and one that turns a whole day, have no seam") {
     scene.image.layers = {layer};
     check_no_seam(scene);
   }
+}
+
+TEST_CASE("a sudden key on a rate, late in an animation, changes the speed and moves nothing") {
+  Scene scene = small_loop("dusk", 200);
+  scene.animation.loop = false;
+  scene.animation.timelapse = 0;                 // or the light would step too
+  constexpr Micros kKey = 100 * kSecond + 1000;  // just after frame 2000
+  SUBCASE("wind") {
+    scene.timeline["weather.wind"] = {{kKey, 0.1}, {kKey + 1000, 0.9}};
+    scene.image.layers = {"sky"};
+  }
+  SUBCASE("the rift's mode") {
+    scene.timeline["rift.mode"] = {{0, std::string("idle")}, {kKey, std::string("hover")}};
+    scene.image.layers = {"rift"};
+  }
+  const Loop film(scene);
+  const int settled = std::max({film.step_to(2060), film.step_to(2061), film.step_to(2062)});
+  CHECK(film.step_to(2001) <= kSeamAllowance * settled);
+  CHECK(film.step_to(2000) < settled);
 }
 
 TEST_CASE("the measure finds the seam of an animation that does not loop") {
