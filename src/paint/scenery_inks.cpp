@@ -34,7 +34,7 @@ constexpr Swatch kRedSandstone = swatch(0x843c50, 0xbc5c58, 0xe88c6c, 0xffc8a0);
 constexpr Swatch kWood = swatch(0x141224, 0x342838, 0x5c4844, 0x9c8060);
 constexpr Swatch kCanvasCloth = swatch(0x782838, 0xc44438, 0xf07848, 0xffc080);
 constexpr Colour kFireColour{1.0F, 0.36F, 0.07F};
-constexpr Colour kRiftColour{0.42F, 0.17F, 0.8F};
+constexpr Colour kRiftColour{0.34F, 0.17F, 0.85F};
 
 /// How far each plane has faded to the haze on a clear day, and in the thickest fog.
 struct Depth {
@@ -167,7 +167,7 @@ void colour_gate_and_camp(const Studio& studio, const Landscape& land) {
   });
   const float strength = reflectance * (0.7F + 0.6F * land.rift.pace().heat());
   palette.fill(kRiftlit, [&](float tone) {
-    return ground(0.3F + 0.3F * tone) + kRiftColour * (strength * mix(0.06F, 0.7F, tone * tone));
+    return ground(0.35F + 0.35F * tone) + kRiftColour * (strength * mix(0.11F, 0.9F, tone * tone));
   });
 
   palette.set(kSmoke, {blend(light.haze, light.mist, 0.3F), blend(light.mist, light.key, 0.25F)});

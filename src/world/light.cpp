@@ -19,7 +19,7 @@ struct Hour {
 
 // clang-format off
 constexpr Hour kNight  {-17, {0x080c28, 0x131f50, 0x24407c, 0x3c6ca0, 0x74a4c8}, {0x121a3c, 0x1f2d58, 0x3a5080, 0x7e9cc4}, 0x6494d0, 0x344c94, 0x84a8e0, 0x223c78, 0.5F};
-constexpr Hour kMorning{ 13, {0x2a5cb0, 0x5590d4, 0x9cc4e4, 0xeee2c8, 0xfff8dc}, {0x7f8cbc, 0xb4b4d0, 0xf2e0d4, 0xfffae8}, 0xfff0d4, 0xbcc4ec, 0xfff0dc, 0x8ca8d8, 0.95F};
+constexpr Hour kMorning{ 13, {0x2a5cb0, 0x5590d4, 0xa0c8e8, 0xf8e8c8, 0xfff8dc}, {0x7f8cbc, 0xb4b4d0, 0xf2e0d4, 0xfffae8}, 0xfff0d4, 0xbcc4ec, 0xfff0dc, 0x8ca8d8, 0.95F};
 constexpr Hour kNoon   { 32, {0x1f5cbc, 0x428cdc, 0x7cbcec, 0xc4e6f2, 0xfcfcec}, {0x86a0d0, 0xb4c8e4, 0xeaf0f4, 0xfffff8}, 0xfffcf0, 0xd8e0fc, 0xfffff8, 0x86b2e4, 1.0F};
 
 constexpr std::array<Hour, 7> kDusk{{
@@ -34,8 +34,8 @@ constexpr std::array<Hour, 7> kDawn{{
     kNight,
     {-10, {0x0c1640, 0x1a3068, 0x365490, 0x6874ac, 0xa890b4}, {0x162048, 0x283460, 0x484c80, 0x84749e}, 0x7c90c8, 0x425698, 0x9094cc, 0x30467c, 0.45F},
     { -4, {0x16285c, 0x34528c, 0x7878ac, 0xd898a4, 0xffd0a0}, {0x343e74, 0x605c90, 0xbc809c, 0xffb8a0}, 0xc0a4bc, 0x5c6ca8, 0xf8a8b8, 0x586ca0, 0.6F},
-    {  1, {0x2a4c88, 0x5c88b4, 0xb8acc4, 0xfcc0a8, 0xfff4c8}, {0x64709c, 0xa890b0, 0xf8b0a8, 0xfff0cc}, 0xffd0b4, 0x8494c4, 0xffc4b8, 0x8894c0, 0.72F},
-    {  6, {0x30609c, 0x689cc4, 0xb8c8d4, 0xfcdcb8, 0xfffad8}, {0x7884b0, 0xb4a8c0, 0xfcd0bc, 0xfff8dc}, 0xffe4c0, 0xa0b0d8, 0xffe0c8, 0x94a8cc, 0.85F},
+    {  1, {0x24448c, 0x5480c0, 0xc0a0cc, 0xffb8a0, 0xfff4c0}, {0x64709c, 0xa890b0, 0xf8b0a8, 0xfff0cc}, 0xffd0b4, 0x8494c4, 0xffc4b8, 0x8894c0, 0.72F},
+    {  6, {0x2858a4, 0x5c98d0, 0xbcc0dc, 0xffd8ac, 0xfff8d0}, {0x7884b0, 0xb4a8c0, 0xfcd0bc, 0xfff8dc}, 0xffe4c0, 0xa0b0d8, 0xffe0c8, 0x94a8cc, 0.85F},
     kMorning, kNoon}};
 // clang-format on
 
@@ -92,6 +92,7 @@ void cloud_over(Light& light, float gloom) {
   const float drained = overcast * mix(0.35F, 0.8F, light.daylight);
   light.key = blend(light.key, light.shade * 1.15F, 0.7F * overcast);
   light.summit = blend(light.summit, light.key, overcast);
+  light.saturation *= 1 - 0.22F * overcast;
   light.sky[4] = blend(light.sky[4], light.sky[3], 0.7F * overcast);
   light.cloud[3] = blend(light.cloud[3], light.cloud[2], 0.4F * overcast);
   light.cloud[1] = light.cloud[1] * (1 - 0.25F * overcast);
@@ -99,6 +100,9 @@ void cloud_over(Light& light, float gloom) {
   merge(light, light, [drained](Colour own, Colour) {
     return blend(own, kRainGrey * (luminance(own) / luminance(kRainGrey)), drained);
   });
+  // Rain clouds are darker than the land under them.
+  for (int i = 0; i < 3; ++i)
+    light.cloud[i] = light.cloud[i] * (1 - gloom * (0.8F - 0.22F * to_float(i)));
   scale(light, blend(grey(1), {0.22F, 0.32F, 0.42F}, gloom * mix(0.4F, 1, light.daylight)));
 }
 
@@ -141,7 +145,7 @@ Light light(const Heavens& heavens, const Scene& scene, float flash) {
   const float rain = weather.fall == Fall::rain ? to_float(weather.intensity) : 0;
   cloud_over(now, now.overcast * (0.1F + 0.7F * rain + 0.2F * to_float(weather.lightning)));
   merge(now, now, [flash](Colour own, Colour) {
-    return own + kFlash * (flash * (0.02F + 0.55F * min(luminance(own), 0.4F)));
+    return own + kFlash * (flash * (0.02F + 1.1F * min(luminance(own), 0.4F)));
   });
   fill_with_fog(now);
 

@@ -1,5 +1,7 @@
 #include "world/lightning.hpp"
 
+#include "world/terrain.hpp"
+
 namespace tarn {
 namespace {
 
@@ -20,7 +22,8 @@ Lightning lightning(const Scene& scene, const Motion& motion) {
   const float age = slot.age() - dice(0) * (slot.span - 2 * kFlashGap);
   // A strike fades in with the setting, so that keying it never makes a flash of its own.
   const float strength = saturate(8 * (to_float(scene.weather.lightning) - 0.875F * dice(1)));
-  return {strength * max(pulse(age), 0.6F * pulse(age - kFlashGap)), dice.part(0)};
+  const float x = kValleyX + (dice(2) < 0.5F ? -1.0F : 1.0F) * dice(3, 300, 460);
+  return {strength * max(pulse(age), 0.6F * pulse(age - kFlashGap)), x, dice.part(0)};
 }
 
 }  // namespace tarn

@@ -6,6 +6,7 @@ namespace tarn {
 
 struct Lightning {
   float flash = 0;  ///< 0 to 1.
+  float x = 0;      ///< Where it strikes: to one side of the gate.
   Dice bolt;        ///< Decides the shape of the present strike.
 };
 

@@ -39,8 +39,8 @@ inline SkyFlow sky_flow(const Landscape& land, bool rift_open) {
   const float moonlit = smoothstep(-6, -12, land.heavens.sun.altitude) *
                         smoothstep(-3, 3, land.heavens.moon.altitude);
   const Luminary& body = sunlit > 0 ? land.heavens.sun : land.heavens.moon;
-  return {{body.at, 70, 5200 * body.in_front * (sunlit + moonlit)},
-          {kGateCentre, 240, rift_open ? 5000 + 40000 * land.rift.pace().heat() : 0},
+  return {{body.at, 70, 4200 * body.in_front * (sunlit + moonlit)},
+          {kGateCentre, 240, rift_open ? 2600 + 40000 * land.rift.pace().heat() : 0},
           kTau * to_unit(land.seed)};
 }
 

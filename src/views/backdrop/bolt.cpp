@@ -27,16 +27,16 @@ void strike(std::vector<Channel>& channels, Vec2 at, float lean, float width, in
 
 }  // namespace
 
-/// Lightning comes down behind the ridges, to one side of the gate.
+/// Lightning comes down behind the ridges.
 Painter prepare_bolt(const Stage& stage, const Landscape& land) {
   const Lightning& lightning = land.lightning;
   if (lightning.flash < 0.3F) return {};
   const Dice dice = lightning.bolt;
-  const float side = dice(0) < 0.5F ? -1.0F : 1.0F;
+
   const float top = clamp(stage.grid.y(stage.grid.view.top), -700.0F, 0.0F) - kStride;
   std::vector<Channel> channels;
-  strike(channels, {kValleyX + side * dice(1, 300, 480), top}, 0, 1.8F * kDab,
-         ceil_int((640 - top) / (0.9F * kStride)), dice);
+  strike(channels, {lightning.x, top}, 0, 1.8F * kDab, ceil_int((640 - top) / (0.9F * kStride)),
+         dice);
 
   Marks marks(stage.grid, stage.area);
   for (const Channel& channel : channels) {

@@ -15,16 +15,17 @@ inline void add_boulder(Marks& marks, const Landscape& land, Vec2 foot, float si
   const std::array peaks{at(dice(4, -0.6F, -0.25F), dice(5, 0.9F, 1.1F)),
                          at(dice(6, 0.2F, 0.6F), dice(7, 0.85F, 1.05F))};
   const Vec2 boss = at(dice(8, -0.2F, 0.2F), 0.52F);
+  const bool near = foot.y > kWaterline;  // the near bank lies in shade
   const bool snowy = land.season.lying_snow > dice(10, 0.1F, 0.9F);
 
   marks.polygon({at(-0.95F, 0), shoulders[0], peaks[0], peaks[1], shoulders[1], at(0.95F, 0)},
-                {kRock[size > 24 ? 0 : 1]});
+                {kRock[near ? 0 : 1]});
   marks.polygon({boss, shoulders[way > 0 ? 1 : 0], at(way, 0), at(0.1F * way, 0)},
-                {kRock[size > 24 ? 1 : 2]});
+                {kRock[near ? 1 : 2]});
   marks.polygon({boss, shoulders[0], peaks[0], peaks[1], shoulders[1]},
-                {snowy ? kSnow[2] : kRock[2]});
+                {snowy ? kSnow[2] : kRock[near ? 1 : 3]});
   marks.polygon({boss, peaks[0], peaks[1], shoulders[way > 0 ? 1 : 0]},
-                {snowy ? kSnow[4] : kRock[size > 12 && size <= 24 ? 4 : 3]});
+                {snowy ? kSnow[4] : kRock[near ? 2 : 4]});
   marks.stroke(at(-0.9F, 0), at(0.9F, 0), kDab, {kRock[0]});
 }
 

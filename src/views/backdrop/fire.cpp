@@ -10,7 +10,7 @@ using namespace inks;
 
 constexpr float kFlameHeight = 34;
 constexpr int kEmbers = 9;
-constexpr int kFireflies = 60;
+constexpr int kFireflies = 80;
 
 /// Nested tongues, from the red outside to the white heart.
 void add_flames(Marks& marks, const Travel& time, Vec2 fire, float wind) {
@@ -43,15 +43,15 @@ void add_fireflies(Marks& marks, const Travel& time, const Landscape& land) {
   time.lives(kFireflies, 4, Dice{land.seed + 211}, 4, [&](Dice dice, Beat life) {
     const float shine = sin_turns(life.fraction / 2);
     if (dice(0) > out || shine < 0.3F) return;
-    const float x = dice(1, 200, 1400);
-    const Vec2 home{x, mix(land.terrain.island.crest(x) - 30, kWaterline - 12, sqrt(dice(2)))};
+    const float x = dice(1, 60, 1540);
+    const Vec2 home{x, mix(land.terrain.island.crest(x) - 60, kWaterline - 12, sqrt(dice(2)))};
     const Vec2 at = home + direction(kTau * dice(3) + 0.6F * life.age()) * 16;
     const Vec2 cell = marks.grid().snapped(at);
-    if (shine > 0.85F) {
-      marks.dab(cell, 3 * kDab, kDab, {kAurora[1]});
-      marks.dab(cell, kDab, 3 * kDab, {kAurora[1]});
+    if (shine > 0.8F) {
+      marks.dab(cell, 3 * kDab, kDab, {kFirelit[4]});
+      marks.dab(cell, kDab, 3 * kDab, {kFirelit[4]});
     }
-    marks.dab(cell, {shine > 0.6F ? kFlame.last() : kAurora[3]});
+    marks.dab(cell, {shine > 0.6F ? kFlame.last() : kFlame[2]});
   });
 }
 

@@ -111,8 +111,9 @@ void paint_rank(const Plan& plan, const Rank& rank, const Wisps& wisps, Tile& ti
     const float sunk = smoothstep(-10.0F, 190.0F, 0.5F * (depth + tree.foot));
     const float haze =
         far + mist * (0.75F * sunk * (0.4F + low) + 2.2F * far * low) * (1.0F + 1.7F * wisp);
+    const float thinned = min(haze, 0.72F + 0.28F * haze);  // the thickest fog still has form
     const int hazy =
-        kMist.ink(haze - 0.3F + 0.5F * tone * (1.1F - haze), firm(cell.threshold, 0.6F));
+        kMist.ink(thinned - 0.3F + 0.5F * tone * (1.3F - thinned), firm(cell.threshold, 0.6F));
     return pick(tree.found == 0, 0,
                 pick(haze > 0.22F + 0.12F * tree.dice + 0.3F * tone, hazy, ink));
   };
@@ -139,13 +140,13 @@ Plan make_plan(const Stage& stage, const Landscape& land) {
     });
   };
   const float fog = land.light.fog;
-  const float damp = 0.2F * (1 - land.heavens.evening) + 0.3F * land.light.overcast + 0.6F * fog;
+  const float damp = 0.2F * (1 - land.heavens.evening) + 0.2F * land.light.overcast + 0.16F * fog;
   return {from_height(stage.grid, stage.area, 250),
-          {{{15, 64, 0.14F + 0.3F * fog, seed, line([mid, seed](float x) TARN_KERNEL {
+          {{{15, 64, 0.14F + 0.24F * fog, seed, line([mid, seed](float x) TARN_KERNEL {
                return max(mid.massif(x) - 8.0F, 390.0F + 290.0F * fbm<2>(0.006F * x, 0.5F, seed));
              })},
-            {20, 10, 0.06F + 0.3F * fog, seed + 2, shoulder(270, 190, seed + 2)},
-            {27, 8, 0.22F * fog, seed + 4, shoulder(640, 74, seed + 4)}}},
+            {20, 10, 0.06F + 0.2F * fog, seed + 2, shoulder(270, 190, seed + 2)},
+            {27, 8, 0.13F * fog, seed + 4, shoulder(640, 74, seed + 4)}}},
           stage.motion.wind(1.5, 10),
           seed + 6,
           land.light.source_x,

@@ -14,7 +14,8 @@ constexpr float kSecondLength = 102;
 
 Vec2 pointing(float degrees) { return direction(hour_angle(degrees / 30)); }
 
-/// A slender kite with one lit half, in a dark outline.
+/// A slender kite with one lit half, in a dark outline. It is luminous, so it takes the
+/// moon's inks, which stay pale at any hour.
 void add_hand(Marks& marks, Vec2 way, float length, float half_width) {
   const Vec2 side{-way.y, way.x};
   const auto kite = [&](float left, float right, float extra, int ink) {
@@ -26,9 +27,9 @@ void add_hand(Marks& marks, Vec2 way, float length, float half_width) {
   const float cell = marks.grid().step;
   marks.stroke(kGateCentre, kGateCentre + way * (length - 6), 3 * cell, {kStone[0]});
   kite(half_width, half_width, cell, kStone[0]);
-  kite(half_width, half_width, 0, kStone[3]);
-  kite(side.y > 0 ? half_width : 0, side.y > 0 ? 0 : half_width, 0, kStone[5]);
-  marks.stroke(kGateCentre, kGateCentre + way * (length - 8), 0, {kStone[5]});
+  kite(half_width, half_width, 0, kMoon[1]);
+  kite(side.y > 0 ? half_width : 0, side.y > 0 ? 0 : half_width, 0, kMoon.last());
+  marks.stroke(kGateCentre, kGateCentre + way * (length - 8), 0, {kMoon.last()});
 }
 
 }  // namespace
@@ -53,14 +54,15 @@ Painter prepare_hands(const Stage& stage, const Landscape& /*land*/) {
   const Hands now = hands(stage.motion.sky_clock() + scene.place.zone);
   const float cell = stage.grid.step;
   Marks marks(stage.grid, stage.area);
+
   add_hand(marks, pointing(now.hour), kHourLength, 8);
   add_hand(marks, pointing(now.minute), kMinuteLength, 6);
   if (!scene.animation.loop) {
     const Vec2 way = pointing(now.second);
     const Vec2 tip = kGateCentre + way * kSecondLength;
     marks.ellipse(tip, 6 + cell, 6 + cell, {kStone[0]});
-    marks.stroke(kGateCentre - way * 26, tip, 0.8F * kDab, {kKeystone[2]});
-    marks.ellipse(tip, 6, 6, {kKeystone[2]});
+    marks.stroke(kGateCentre - way * 26, tip, 0.8F * kDab, {kRift[7]});
+    marks.ellipse(tip, 6, 6, {kRift[7]});
   }
   marks.ellipse(kGateCentre, 9 + cell, 9 + cell, {kStone[0]});
   marks.ellipse(kGateCentre, 9, 9, {kStone[4]});

@@ -54,7 +54,7 @@ Painter prepare_glow(const Stage& stage, const Landscape& land) {
 
   return {by_fire | by_rift, [=](Tile& tile) {
             relight(tile, by_rift, [rift](Cell cell, float ground) TARN_KERNEL {
-              const float tone = rift.tone(cell.x, cell.y) * (0.3F + 1.3F * ground);
+              const float tone = rift.tone(cell.x, cell.y) * (2.3F * ground - 0.15F);
               const int level = step(tone, kRiftlit.stops + 1, cell.threshold);
               return pick(level > 0, kRiftlit[level - 1], 0);
             });

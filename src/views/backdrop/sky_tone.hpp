@@ -24,10 +24,13 @@ struct SkyTone {
     const float low = smoothstep(30, 6, heavens.sun.altitude);
     sun = {{heavens.sun.at.x, min(heavens.sun.at.y, 520.0F)},
            0.3F * risen * low,
-           risen * mix(0.5F, 0.36F, low)};
+           risen * mix(0.42F, 0.25F, low)};
     moon = {heavens.moon.at, 0,
             (0.15F + 0.4F * heavens.illumination) * (1 - land.light.daylight) * clear *
                 heavens.moon.in_front * smoothstep(-5, 1, heavens.moon.altitude)};
+    // A strike outshines the moon, and borrows its halo.
+    if (land.lightning.flash > moon.near)
+      moon = {{land.lightning.x, 170}, 0, 0.8F * land.lightning.flash};
   }
 
   /// How near the light a point is, from 0 to about 0.5.

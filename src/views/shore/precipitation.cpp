@@ -35,7 +35,7 @@ void add_rain(Marks& marks, const Stage& stage, Seed seed) {
       stage.motion.wind(to_double(kRainSlant * kSpeed), to_double(kRainWindSlant * kSpeed));
   const Vec2 streak{rain_slant(to_float(stage.scene.weather.wind)), 1};
   const Vec2 reach{0.8F * kSeconds * kSpeed + 80, 0.8F * kSeconds * kSpeed + 80};
-  shower(stage, wind, 78, kSeconds, reach, seed, [&](Vec2 middle, Dice dice, Beat life) {
+  shower(stage, wind, 88, kSeconds, reach, seed, [&](Vec2 middle, Dice dice, Beat life) {
     const Vec2 head = middle + Vec2{wind.rate(), kSpeed} * ((life.fraction - 0.5F) * life.span);
     const float near = square(dice(3));
     const Vec2 tail = head - streak * mix(20, 70, near);

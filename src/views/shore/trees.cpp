@@ -34,6 +34,7 @@ constexpr std::array<TreeSite, 2> kTrees{{
 }};
 // clang-format on
 
+constexpr float kLongestBareLimb = 70;
 constexpr float kLeafyWidth = 4.6F;  ///< Limbs end in leaves at this width...
 constexpr float kTwigWidth = 2.4F;   ///< ...and go on to this one, which winter shows.
 
@@ -172,7 +173,9 @@ class Planter {
       const float thinning = limb.parent < 0 ? 1.5F : 1.15F;  // a limb swells where it joins
       timber_.push_back({start, knee, thinning * limb.width * scale_, limb.width * scale_});
       timber_.push_back({knee, end, limb.width * scale_, 0.85F * limb.end_width * scale_});
-      if (!twig) add_leaves(end, limb.dice);
+      if (twig) continue;
+      add_leaves(end, limb.dice);
+      if (length(end - start) > kLongestBareLimb * scale_) add_leaves(knee, limb.dice.part(9));
     }
   }
 
