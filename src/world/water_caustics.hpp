@@ -70,6 +70,8 @@ class Caustics {
     return net;
   }
 
+  /// How much brighter its lines are than its meshes, in units of flat water's light.
+  float contrast() const { return gain_; }
   bool flat() const { return gain_ == 0; }
 
   /// The light at a place on the bed, as a multiple of what flat water would let through.

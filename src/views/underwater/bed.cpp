@@ -37,7 +37,8 @@ struct Bed {
       const Vec3 ray = reach * (1.0F / metres);
       const float threshold = run[i].threshold;
       const float shaded =
-          lit[i] * (1.0F + glow.lit * (0.14F * gaussian(3.0F * ray.x) - 0.66F * ray.x * ray.x));
+          lit[i] *
+          (1.0F + glow.lit * (0.04F + 0.1F * gaussian(3.0F * ray.x) - 0.6F * ray.x * ray.x));
       // The bands' edges follow the markings, and so pass for them.
       const float band = Dive::band_at(metres, band_scale) - 1.5F * (tone[i] - 0.5F) +
                          0.3F * (bayer(run.column + i + 1, run.row + 2) - 0.5F);
@@ -57,7 +58,7 @@ Painter prepare_bed(const Dive& dive) {
   const Bed bed{dive.lens,
                 dive.glow,
                 BedPattern(dive.scene(), 1),
-                dive.caustics(),
+                dive.caustics,
                 dive.bed - dive.lens.depth,
                 dive.visibility,
                 dive.band_scale};

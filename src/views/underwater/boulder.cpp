@@ -8,14 +8,12 @@ constexpr float kBelly = 0.25F;
 
 }  // namespace
 
-Boulder::Boulder(const Dive& dive, const Lens& lens, const Caustics& caustics, Vec3 foot, Vec2 size,
-                 Dice dice)
-    : place_{foot.x, foot.z},
-      size_(size),
-      stone_(dive.shades(kBoulder, lens, foot)),
+Boulder::Boulder(const Dive& dive, const Lens& lens, Vec3 foot, Vec2 size, Dice dice)
+    : stone_(dive.shades(kBoulder, lens, foot)),
       moss_(dive.shades(kWeed, lens, foot)),
       mossiness_(min(to_float(dive.water().weed), 1.2F) * dice(0, 0.45F, 1)),
-      caustics_(caustics.resolved(2 / lens.spot(foot).scale)),
+      dapple_(min(dive.caustics.resolved(2 / lens.spot(foot).scale).contrast(), 1.6F)),
+      shimmer_(dive.time().phase(4.5) + dice(2)),
       seed_(dice.seed) {
   const Spot base = lens.spot(foot);
   const Vec2 top = lens.spot(foot + Vec3{0, size.y, 0}).at - base.at;
@@ -33,16 +31,25 @@ Boulder::Boulder(const Dive& dive, const Lens& lens, const Caustics& caustics, V
     const float toward = edge ? own(1, 0.3F, 0.6F) : own(1, 0.82F, 0.95F);
     const Vec2 outward = direction(kTau * turn) * sqrt(1 - square(toward));
     const Vec3 normal{outward.x, outward.y, toward};
-    facets_[i] = {normal, edge ? own(2, 0.62F, 0.82F) : own(2, 0.7F, 0.82F),
+    facets_[i] = {own(2, edge ? 0.62F : 0.7F, 0.82F) / toward, outward * (-1 / toward),
                   0.3F + 0.44F * dot(normal, light)};
   }
+  const float reach = radii_.x + 0.5F * abs(lean_ * radii_.y);
+  const float middle = point(0, kBelly).x;
+  const auto [highest, lowest] = std::minmax({point(0, 1.04F).y, point(0, -0.23F).y});
+  bounds_ = Lens::kCells.cells({middle - reach, highest, middle + reach, lowest});
 }
 
-CellRect Boulder::bounds() const {
-  const float reach = radii_.x + abs(lean_ * radii_.y) * 1.3F;
-  const float top = foot_.y - 1.15F * radii_.y;
-  const float bottom = foot_.y + 0.25F * radii_.y;
-  return Lens::kCells.cells({foot_.x - reach, min(top, bottom), foot_.x + reach, max(top, bottom)});
+void Boulder::sketch(Marks& marks) const {
+  const Dice dice{seed_};
+  const Vec2 left = point(-0.88F, dice(10, 0.3F, 0.55F));
+  const Vec2 shoulder = point(dice(11, -0.65F, -0.4F), dice(12, 0.68F, 0.85F));
+  const Vec2 top = point(dice(13, -0.15F, 0.35F), dice(14, 0.85F, 0.95F));
+  const Vec2 right = point(dice(15, 0.6F, 0.8F), dice(16, 0.5F, 0.72F));
+  marks.polygon(
+      {point(-0.9F, 0), left, shoulder, top, right, point(0.92F, 0.1F), point(0.2F, -0.1F)},
+      {stone_.ink(0.25F)});
+  marks.polygon({shoulder, top, right, point(dice(17, -0.3F, 0.3F), 0.55F)}, {stone_.ink(0.7F)});
 }
 
 TARN_INLINE int Boulder::ink(Cell cell) const {
@@ -54,12 +61,10 @@ TARN_INLINE int Boulder::ink(Cell cell) const {
   const Vec2 at{across + 0.09F * rough, (up - kBelly) / (1.0F - kBelly) + 0.1F * rough};
 
   // The surface is the hindmost of the dome and the facets' planes.
-  float toward = 1.6F * (1.0F - dot(at, at));
-  toward = min(toward * 2.0F, 1.0F);
+  float toward = min(3.2F * (1.0F - dot(at, at)), 1.0F);
   float tone = 0.26F + 0.5F * at.y;
   const auto cut = [&](const Facet& facet) TARN_KERNEL {
-    const float plane =
-        (facet.distance - facet.normal.x * at.x - facet.normal.y * at.y) / facet.normal.z;
+    const float plane = facet.toward + dot(facet.slope, at);
     tone = pick(plane < toward, facet.tone, tone);
     toward = min(toward, plane);
   };
@@ -68,9 +73,12 @@ TARN_INLINE int Boulder::ink(Cell cell) const {
   }
   (std::make_index_sequence<kFacets>{});
 
-  const float lit = caustics_.light(place_ + Vec2{across * size_.x, 2.0F * up * size_.y});
+  // Contours of the stone's own roughness pass for the caustics that run over it.
+  const float lit =
+      dapple_ *
+      (saturate(1.0F - 9.0F * abs(fract(1.3F * rough + 1.1F * up + shimmer_) - 0.5F)) - 0.15F);
   tone += 0.14F * at.y + 0.07F * fine - 0.2F * smoothstep(0.3F, -0.05F, up) +
-          0.2F * (lit - 1.0F) * smoothstep(0.3F, 0.62F, tone);
+          0.17F * lit * smoothstep(0.3F, 0.62F, tone);
   const bool mossy = at.y + 0.75F * rough + 0.3F * fine > 1.25F - 0.6F * mossiness_;
   const float threshold = firm(cell.threshold, 0.3F);
   const int ink = pick(mossy, moss_.ink(tone + 0.03F, threshold), stone_.ink(tone, threshold));
@@ -79,7 +87,8 @@ TARN_INLINE int Boulder::ink(Cell cell) const {
 }
 
 void Boulder::paint(Tile& tile) const {
-  shade(tile, bounds(), [self = *this](Cell cell) TARN_KERNEL { return self.ink(cell); });
+  if ((bounds_ & tile.area).empty()) return;
+  shade(tile, bounds_, [self = *this](Cell cell) TARN_KERNEL { return self.ink(cell); });
 }
 
 }  // namespace tarn::below

@@ -18,6 +18,8 @@ constexpr float kMostWobble = 0.04F;
 /// The window shows this share of the true wobble, which would shred the gate.
 constexpr float kCalm = 0.55F;
 
+constexpr int kZenithInk = inks::kSky[2];
+
 using Floats = Run::Values<float>;
 using Ints = Run::Values<int>;
 
@@ -71,6 +73,7 @@ class Ceiling {
     mirror(lanes, run, to_surface, water, opening, inks);
     int open = 0;
     for (int i = 0; i < run.count; ++i) open |= static_cast<int>(opening[i] > 0);
+    if (!mirrors_) open = 1;
     if (open != 0 && shore_.inks != nullptr) window(lanes, run, water, opening, inks);
   }
 
@@ -140,12 +143,16 @@ class Ceiling {
     alignas(64) Ints right;
     alignas(64) Ints below;
     alignas(64) Ints corner;
+    alignas(64) Floats overhead;
+    alignas(64) Floats cosine;
     lanes(run.count, [&](int i) TARN_KERNEL {
       const Vec3 ray = normalized(lens_.ray(run.column + i, run.row));
       // Snell's law tilts the ray by the slope times (cos t / n - cos i).
       const float bend = kCalm * refraction_ * (sqrt(max(opening[i], 0.0F)) / index_ - ray.y);
       const Vec2 point =
           chart_.point({ray.x - bend * water.slope_x[i], ray.z - bend * water.slope_z[i]});
+      overhead[i] = linstep(SkyChart::kTop + 200, SkyChart::kTop, point.y);
+      cosine[i] = ray.y;
       source[i] = shore_.index((point - shore_grid_.origin) * (1.0F / shore_grid_.step));
     });
     for (int i = 0; i < padded(run.count); ++i) {
@@ -157,7 +164,8 @@ class Ceiling {
     }
     lanes(run.count, [&](int i) TARN_KERNEL {
       const float threshold = run[i].threshold;
-      const int scenery = redithered(source[i], right[i], below[i], corner[i], threshold);
+      const int scenery = pick(overhead[i] > threshold, kZenithInk,
+                               redithered(source[i], right[i], below[i], corner[i], threshold));
       // Toward the rim Fresnel's term lets the mirror back in.
       const float mirrored =
           fresnel(sqrt(1.0F - (1.0F - opening[i]) / square(index_)), 1.0F / index_);
@@ -167,7 +175,11 @@ class Ceiling {
       const bool glints = crest < steepest_ * 1.1F * (mirrored - 0.032F);
       const int inside = pick(both(mirrors_, mirrored > mix(0.27F, 0.3F, threshold)), rim,
                               pick(both(mirrors_, glints), kGleam[1], scenery));
-      inks[i] = pick(either(opening[i] > 0, !mirrors_), inside, inks[i]);
+      // Without a mirror, the world above runs on until the haze swallows it.
+      const float clear = Dive::presence(rise_ / max(cosine[i], 1e-3F), visibility_);
+      const bool shows = either(both(mirrors_, opening[i] > 0),
+                                both(!mirrors_, clear > mix(0.1F, 0.3F, threshold)));
+      inks[i] = pick(shows, inside, inks[i]);
     });
   }
 
@@ -198,8 +210,11 @@ class Ceiling {
   bool mirrors_;
 };
 
-CellRect above_horizon(const Lens& lens, CellRect area) {
-  area.bottom = min(area.bottom, lens.horizon());
+/// The wanted cells in which the underside of the surface may show.
+CellRect wet_ceiling(const Dive& dive) {
+  CellRect area = dive.stage().area;
+  area.top = max(area.top, first_wet_row(dive));
+  area.bottom = min(area.bottom, dive.lens.horizon());
   return area;
 }
 
@@ -210,12 +225,12 @@ Backdrop frame_shore(const Dive& dive) {
   const float turn = corner.z > 0.1F ? min(atan2(corner.x, corner.z) + 0.15F, kPi) : kPi;
   const Box box{kValleyX - SkyChart::kUnitsARadian * turn, SkyChart::kTop,
                 kValleyX + SkyChart::kUnitsARadian * turn, kWaterline};
-  const float matching = 1.2F * SkyChart::kUnitsARadian / lens.focal;
+  const float matching = 1.3F * SkyChart::kUnitsARadian / lens.focal;
   const float affordable = sqrt(box.width() * box.height() / (2 * lens.half.x * lens.half.y));
   const float step = max(matching, affordable);
   const int across = ceil_int(0.5F * box.width() / step) + 1;
   const CellRect cells{-across, -ceil_int(box.height() / step) - 1, across, 0};
-  const bool seen = !above_horizon(lens, dive.stage().area).empty() && !all_air_above(dive);
+  const bool seen = !wet_ceiling(dive).empty() && !all_air_above(dive);
   return {{{kValleyX, kWaterline}, step, cells},
           std::make_shared<Canvas>(seen ? cells : CellRect{}),
           {}};
@@ -224,14 +239,14 @@ Backdrop frame_shore(const Dive& dive) {
 }  // namespace
 
 Overhead frame_overhead(const Dive& dive) {
-  const CellRect area = above_horizon(dive.lens, dive.stage().area);
+  const CellRect area = wet_ceiling(dive);
   const int margin = ceil_int(kMostWobble * dive.lens.focal) + 2;
   const auto canvas = std::make_shared<Canvas>(area.empty() ? CellRect{} : area.grown(margin));
   return {frame_shore(dive), {Lens::kCells, canvas, {}}};
 }
 
 Painter prepare_ceiling(const Dive& dive, const Overhead& overhead) {
-  const CellRect area = above_horizon(dive.lens, dive.stage().area);
+  const CellRect area = wet_ceiling(dive);
   return {area, [area, ceiling = Ceiling(dive, overhead)](Tile& tile) {
             shade_runs(tile, area, ceiling);
           }};

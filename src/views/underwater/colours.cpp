@@ -7,7 +7,7 @@
 namespace tarn::below {
 namespace {
 
-/// The eye opens in dim water, though never by enough to hide that it is dim.
+/// The eye opens in dim water, though never by enough to hide that it is dim, and not in the deeps.
 constexpr float kMostExposure = 5;
 /// The mean path from the eye to the window, in depths.
 constexpr float kWindowSlant = 1.15F;
@@ -29,7 +29,8 @@ class Lighting {
       : dive_(dive),
         daylight_(daylight_on_water(dive.land->light)),
         exposure_(
-            min(kMostExposure, pow(max(luminance(unexposed(dive.lens.depth)), 1e-4F), -0.38F))),
+            mix(min(kMostExposure, pow(max(luminance(unexposed(dive.lens.depth)), 1e-4F), -0.38F)),
+                1, linstep(8, 24, dive.lens.depth))),
         here_(at(dive.lens.depth)),
         far_(dive.medium.far_colour(here_)) {}
 
@@ -99,17 +100,19 @@ void colour_things(Palette& palette, const Dive& dive, const Lighting& lighting)
   const float low = max(dive.bed - 0.7F, dive.lens.depth);
   for (int band = 0; band < kBands; ++band) {
     const float metres = dive.band_metres(band);
-    fill(kBed[band], bed, dive.bed, 0.75F * metres, 1.5F);
+    fill(kBed[band], bed, dive.bed, 0.75F * metres, min(1.5F, 0.66F / max(luminance(sand), 0.1F)));
     // What stands up is nearer than the bed behind it. The nearest is in shade, to frame the view.
     const float standing = metres * kStanding[band];
-    const float shade = band == 0 ? 0.5F : 1.15F;
+    const float shade = band == 0 ? 0.68F : 1.2F;
     fill(kBoulder[band], kBoulderColours, low, standing, shade);
     fill(kWeed[band], kWeedColours, low, standing, shade);
   }
   const float close = 0.3F * dive.band_metres(0);
   fill(kCoral, kFishColours, dive.lens.depth, close);
-  fill(kWood, kWoodColours, 0.5F, close + dive.lens.depth);
-  fill(kSkin, kSkinColours, 0.5F, close + dive.lens.depth);
+  // Floaters are lit at the surface, and seen through the water between.
+  const float upward = dive.lens.depth * mix(0.3F, 1, linstep(3, 12, dive.lens.depth));
+  fill(kWood, kWoodColours, 0, upward, 0.5F);
+  fill(kSkin, kSkinColours, 0, upward, 0.75F);
 }
 
 }  // namespace
@@ -120,7 +123,11 @@ std::vector<Srgb> colours(const Dive& dive) {
   colour_scenery(palette, *dive.land);
   palette.fill(kHaze, [&](float tone) { return lighting.haze(tone); });
   colour_things(palette, dive, lighting);
-  palette.set(kGleam, {lighting.haze(0.8F), lighting.haze(1), lighting.gleam()});
+  const float surface_shows = sqrt(Dive::presence(dive.lens.depth, dive.visibility));
+  palette.fill(kGleam, [&](float tone) {
+    const Colour gleam = gradient({lighting.haze(0.8F), lighting.haze(1), lighting.gleam()}, tone);
+    return blend(lighting.haze(kFarTone), gleam, min(1.15F * surface_shows, 1.0F));
+  });
   palette.fill(kTop, [&](float tone) { return lighting.top(tone); });
   std::vector<Srgb> table = palette.finish();
   for (int ink = inks::kScenery.first; ink < inks::kScenery.end(); ++ink) {

@@ -28,16 +28,14 @@ Dive::Dive(const Stage& stage, std::shared_ptr<const Landscape> landscape)
       visibility(medium.visibility()),
       band_scale(clamp(visibility / 4.5F, 0.3F, 2.2F)),
       sunshine(tarn::sunshine(land->light)),
+      // Murk and depth both blur the net away.
+      caustics(stage.scene, stage.motion,
+               sunshine * exp(-bed * (0.25F * to_float(stage.scene.water.scatter) + 1.0F / 30)),
+               kCausticMesh),
       glow{SkyChart(stage.scene.water).ray({land->light.source_x, 40}),
            stage.scene.water.fog_colour ? 0.0F : 1.0F},
       dice{land->seed + 641},
       stage_(stage) {}
-
-Caustics Dive::caustics() const {
-  // Murk and depth both blur it away.
-  const float focus = exp(-0.25F * to_float(water().scatter) * bed - bed / 30);
-  return {scene(), stage_.motion, sunshine * focus, kCausticMesh};
-}
 
 Shades Dive::silhouette(const Lens& through, Vec3 point, float darkest, float lightest) const {
   const Vec3 reach = through.reach(point);
@@ -49,7 +47,7 @@ Shades Dive::silhouette(const Lens& through, Vec3 point, float darkest, float li
 Shades Dive::shades(const Banded& material, const Lens& through, Vec3 point) const {
   const float band = band_at(length(through.reach(point)), band_scale);
   if (band >= kBands || through.mirrored)
-    return silhouette(through, point, -0.2F, through.mirrored ? 0.1F : 0.35F);
+    return silhouette(through, point, -0.02F, through.mirrored ? 0.1F : 0.5F);
   // Toward the sides things fall into shade, as the water behind them does.
   const float aside = glow.lit * square(normalized(through.reach(point)).x);
   return {material[static_cast<std::size_t>(max(band, 0.0F))], -0.2F * aside, 1.08F - 0.5F * aside};

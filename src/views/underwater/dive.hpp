@@ -61,9 +61,6 @@ struct Dive {
   Shades silhouette(const Lens& through, Vec3 point, float darkest, float lightest) const;
   Shades shades(const Banded& material, const Lens& through, Vec3 point) const;
 
-  /// The net of light on the bed.
-  Caustics caustics() const;
-
   const Stage& stage() const { return stage_; }
   const Scene& scene() const { return stage_.scene; }
   const WaterSettings& water() const { return stage_.scene.water; }
@@ -77,6 +74,7 @@ struct Dive {
   float visibility;  ///< Metres.
   float band_scale;  ///< Stretches the bands in clear water.
   float sunshine;    ///< The share of the light that comes from one direction.
+  Caustics caustics;
   Glow glow;
   Dice dice;
 

@@ -13,9 +13,9 @@ struct Round {
   float length;
 };
 
-constexpr Round kNearShoal{{0.9F, 0.9F, 5.2F}, {2.6F, 0.55F, 0.9F}, 75, 0.3F, 0.45F, 0.27F};
-constexpr Round kFarShoal{{-2.4F, 1.5F, 8.5F}, {3.4F, -0.5F, 1.2F}, 100, 0.25F, 0.6F, 0.3F};
-constexpr Round kLarge{{-0.3F, -0.15F, 2.9F}, {1.5F, 0.22F, 0.5F}, 60, 0.6F, 0.36F, 0.4F};
+constexpr Round kNearShoal{{0.9F, 1.3F, 5.2F}, {2.6F, 0.55F, 0.9F}, 75, 0.34F, 0.6F, 0.38F};
+constexpr Round kFarShoal{{-2.4F, 1.5F, 8.5F}, {3.4F, -0.5F, 1.2F}, 100, 0.25F, 0.7F, 0.4F};
+constexpr Round kLarge{{-0.3F, -0.15F, 2.9F}, {1.5F, 0.22F, 0.5F}, 60, 0.6F, 0.36F, 0.44F};
 constexpr int kFishToEachLarge = 16;
 
 Fish on_round(const Dive& dive, const Round& round, Dice shoal, int index, int count) {
@@ -25,7 +25,7 @@ Fish on_round(const Dive& dive, const Round& round, Dice shoal, int index, int c
   const float turn = shoal(0) + time.slow_phase(round.period) - round.spread * behind +
                      0.006F * time.swing(4.3, own(1));
   const Vec2 ring = direction(kTau * turn);
-  const float girth = round.girth * (round.length > 0.35F ? 1 : 0.3F + sin_turns(0.5F * behind));
+  const float girth = round.girth * (&round == &kLarge ? 1 : 0.3F + sin_turns(0.5F * behind));
   Vec3 at =
       round.centre +
       Vec3{round.radii.x * ring.x, round.radii.y * ring.x * ring.y * 2, round.radii.z * ring.y} +
@@ -65,7 +65,7 @@ std::vector<Fish> swim(const Dive& dive) {
 void draw_fish(Marks& marks, const Dive& dive, const Lens& lens, const Fish& fish) {
   const Spot spot = lens.spot(fish.at);
   const float size = fish.length * spot.scale;
-  const float depth = (fish.bright ? 1.0F : 0.72F) * (lens.mirrored ? -size : size);
+  const float depth = (fish.bright ? 1.0F : 0.85F) * (lens.mirrored ? -size : size);
   // From the tail's tip at -0.5 to the nose at 0.5; up is positive.
   const auto at = [&](float along, float up) {
     return spot.at + fish.heading * (along * size) - Vec2{0, up * depth};
@@ -73,7 +73,7 @@ void draw_fish(Marks& marks, const Dive& dive, const Lens& lens, const Fish& fis
   const bool red = fish.bright &&
                    Dive::band_at(length(lens.reach(fish.at)), dive.band_scale) < kBands &&
                    !lens.mirrored;
-  const Shades shades = red ? Shades{kCoral} : dive.silhouette(lens, fish.at, -0.15F, 1.3F);
+  const Shades shades = red ? Shades{kCoral} : dive.silhouette(lens, fish.at, -0.02F, 1.3F);
   const int dark = shades.ink(red ? 0.33F : 0);
   const float tip = -0.5F + 0.05F * abs(fish.wag);
   for (const float lobe : {1.0F, -1.0F}) {

@@ -9,12 +9,15 @@ namespace {
 /// Metres from a floater's middle to its farthest part, at size 1.
 constexpr float kFloaterRadius = 2.8F;
 
+/// Metres above the surface that show with the wet part, so that a swimmer keeps a head.
+constexpr float kGlimpse = 0.3F;
+
 int wet_ink(const Dive& dive, const Lens& lens, Vec3 middle, Stuff stuff, float tone) {
   const bool hazy =
       lens.mirrored || Dive::band_at(length(lens.reach(middle)), dive.band_scale) > kBands + 0.5F;
   if (hazy) return dive.silhouette(lens, middle, -0.25F, 0.5F).ink(tone);
-  if (stuff == Stuff::skin) return kSkin.ink(tone);
-  return stuff == Stuff::paint ? kCoral.ink(0.6F * tone) : kWood.ink(tone);
+  if (stuff == Stuff::skin) return kSkin.ink(tone + 0.1F);
+  return stuff == Stuff::paint ? kCoral.ink(0.6F * tone) : kWood.ink(tone - 0.1F);
 }
 
 /// A broken ring of light where a floater meets the surface.
@@ -58,7 +61,7 @@ Painter prepare_floaters(const Dive& dive, const Lens& lens, const CellRect& are
          [&](Stuff stuff, float tone) {
            return Brush{dry ? dry_ink(stuff, tone) : wet_ink(dive, lens, keel, stuff, tone)};
          },
-         afloat.level, dry});
+         afloat.level + (dry || lens.mirrored ? 0 : kGlimpse * to_float(floater.size)), dry});
   }
   return painter(std::move(marks));
 }

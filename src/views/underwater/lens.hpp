@@ -50,7 +50,7 @@ struct Lens {
   /// Whether any of a ball may be in the frame.
   bool sees(Vec3 point, float radius) const {
     const Spot seen = spot(point);
-    const float margin = 2 * radius * seen.scale;
+    const float margin = 1.5F * radius * seen.scale;
     return ahead(point) > 2 * kNearest && abs(seen.at.x - centre.x) < half.x + margin &&
            abs(seen.at.y - centre.y) < half.y + margin;
   }

@@ -167,21 +167,23 @@ class Slices {
       : dive_(dive),
         lens_(lens),
         area_(area),
-        caustics_(dive.caustics()),
+
         shadows_(Lens::kCells, area) {
     slices_.push_back({{}, Marks(Lens::kCells, area)});
   }
 
   void operator()(const Stone& stone) {
     if (!visible(stone.foot, stone.size.x + stone.size.y)) return;
-    const Boulder boulder(dive_, lens_, caustics_, stone.foot, stone.size, stone.dice);
+    const Boulder boulder(dive_, lens_, stone.foot, stone.size, stone.dice);
+    if (boulder.hazy()) return boulder.sketch(slices_.back().marks);
     if (!(slices_.back().marks.bounds() & boulder.bounds()).empty()) {
       slices_.push_back({{}, Marks(Lens::kCells, area_)});
     }
     slices_.back().boulders.push_back(boulder);
-    if (!lens_.mirrored) cast_shadow(stone);
+    cast_shadow(stone);
   }
   void operator()(const Plant& plant) {
+    if (lens_.mirrored && plant.species != Species::kelp) return;  // too low to show
     const float half = 0.5F * plant.height;
     if (visible(plant.root + Vec3{0, half, 0}, half))
       draw_plant(slices_.back().marks, dive_, lens_, plant);
@@ -215,13 +217,13 @@ class Slices {
 
   bool visible(Vec3 point, float radius) const {
     return lens_.sees(point, radius) &&
-           Dive::presence(length(lens_.reach(point)), dive_.visibility) > 0.035F;
+           Dive::presence(length(lens_.reach(point)), dive_.visibility) > 0.1F;
   }
 
   const Dive& dive_;
   const Lens& lens_;
   CellRect area_;
-  Caustics caustics_;
+
   Marks shadows_;
   std::vector<Slice> slices_;
 };

@@ -57,17 +57,20 @@ Painter prepare_shafts(const Dive& dive) {
       {dive.dice(0) + 0.3F * time.swing(23), dive.dice(1) + 0.35F * time.swing(13),
        dive.dice(2) + 0.4F * time.swing(9, 0.3F), dive.dice(3) + 0.5F * time.swing(6, 0.6F)},
       lift};
-  return {dive.stage().area, [shafts](Tile& tile) {
-            shade_runs(tile, tile.area,
-                       [shafts, beneath = &tile.beneath](auto lanes, const Run& run,
-                                                         Run::Values<int>& inks) TARN_KERNEL {
-                         const Ink* const under = beneath->at(run.column, run.row);
-                         // Widened first, or the kernel runs in narrow vectors.
-                         lanes(run.count, [&](int i) TARN_KERNEL { inks[i] = under[i]; });
-                         lanes(run.count,
-                               [&](int i) TARN_KERNEL { inks[i] = shafts.ink(run[i], inks[i]); });
-                       });
-          }};
+  return {
+      dive.stage().area, [shafts](Tile& tile) {
+        shade_runs(
+            tile, tile.area,
+            [shafts, beneath = &tile.beneath](auto lanes, const Run& run,
+                                              Run::Values<int>& inks) TARN_KERNEL {
+              const Ink* const under = beneath->at(run.column, run.row);
+              // Widened first, or the kernel runs in narrow vectors.
+              lanes(run.count, [&](int i) TARN_KERNEL { inks[i] = under[i]; });
+              if (std::none_of(under, under + run.count, [](Ink ink) { return kHaze.holds(ink); }))
+                return inks.fill(0);
+              lanes(run.count, [&](int i) TARN_KERNEL { inks[i] = shafts.ink(run[i], inks[i]); });
+            });
+      }};
 }
 
 }  // namespace tarn::below

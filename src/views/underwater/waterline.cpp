@@ -91,6 +91,14 @@ bool all_air_above(const Dive& dive) {
          dive.lens.depth / kPort + kMostClimb < 0.5F * rim;
 }
 
+int first_wet_row(const Dive& dive) {
+  const float highest = dive.lens.depth / kPort + kMostClimb;
+  // Past the zenith the line comes down again, so only a frame short of it has rows of air alone.
+  const bool short_of_zenith = dive.lens.ray(dive.lens.centre - dive.lens.half).z > 0;
+  return highest < 1 && short_of_zenith ? floor_int(dive.lens.level_of(asin(highest))) - 1
+                                        : -Grid::kFar;
+}
+
 Backdrop frame_air(const Dive& dive) {
   const Lens& lens = dive.lens;
   const float step = kShoreScale / lens.focal;

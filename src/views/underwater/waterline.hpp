@@ -12,6 +12,9 @@ inline constexpr float kPort = 0.4F;
 /// Whether the eye is so shallow that air covers all the rays that would find the Snell window.
 bool all_air_above(const Dive& dive);
 
+/// All rows above this one are air.
+int first_wet_row(const Dive& dive);
+
 /// The shore as it is seen through the air, on the frame's own cells; still without layers.
 Backdrop frame_air(const Dive& dive);
 

@@ -24,8 +24,8 @@ class Gardener {
   /// A tuft of ribbons, dark behind and light in front.
   void grass() const {
     const float cells = plant_.height * lens_.spot(plant_.root).scale / lens_.dab();
-    const int blades = cells > 14 ? 9 : 5;
-    const int joints = cells > 40 ? 9 : cells > 14 ? 5 : 3;
+    const int blades = cells > 14 ? 7 : 4;
+    const int joints = cells > 40 ? 7 : cells > 14 ? 4 : 2;
     for (int blade = 0; blade < blades; ++blade) {
       const Dice own = plant_.dice.part(blade);
       const float spread = own(0, -1, 1);
@@ -65,7 +65,8 @@ class Gardener {
 
   /// A low red bush, the warm note among the greens.
   void fan() const {
-    const bool close = shades_.ramp.first <= kWeed[1].first && shades_.ramp.first != kHaze.first;
+    if (shades_.ramp.first == kHaze.first) return;
+    const bool close = shades_.ramp.first <= kWeed[1].first;
     const Shades shades = close ? Shades{kCoral} : shades_;
     for (int twig = 0; twig < 9; ++twig) {
       const Dice own = plant_.dice.part(twig);
@@ -134,7 +135,12 @@ class Gardener {
   void leaf(Vec3 from, float angle, float side, float length, float tone) const {
     constexpr std::array kWidths{0.1F, 0.75F, 1.0F, 0.7F, 0.0F};
     const float width = 0.25F * length;
-    const bool detailed = width * lens_.spot(from).scale > 2.5F * lens_.dab();
+    const float dabs_wide = width * lens_.spot(from).scale / lens_.dab();
+    if (dabs_wide < 2.6F) {
+      return line(from, from + toward(angle - 0.35F * side) * length, 0.85F * width, 0.3F * width,
+                  shades_.ink(tone + 0.1F));
+    }
+    const bool detailed = dabs_wide > 4;
     for (std::size_t part = 0; part + 1 < kWidths.size(); ++part) {
       const float curl = (0.5F * lean_ + sway_.y - side * 0.24F) * to_float(static_cast<int>(part));
       const Vec3 along = toward(angle + curl);

@@ -13,20 +13,20 @@ namespace tarn::below {
 class SkyChart {
  public:
   static constexpr float kUnitsARadian = 860;
-  /// The chart stops at this y; the sky overhead is as it is there.
-  static constexpr float kTop = -420;
+  /// The chart stops at this y; overhead is plain sky.
+  static constexpr float kTop = -300;
 
   explicit SkyChart(const WaterBody& body)
-      : rim_(tan(0.5F * min(snell_half_angle(body), 80.0F) * kDegree)) {}
+      : rim_(body.total_internal_reflection ? tan(0.5F * snell_half_angle(body) * kDegree) : 1) {}
 
   /// For a ray under water whose unit vector has these x and z.
   TARN_INLINE Vec2 point(Vec2 level) const {
     const float sine = min(length(level), 1.0F);
     const float half_tangent = sine / (1.0F + sqrt(1.0F - sine * sine));
-    // Without total internal reflection rays pass outside the rim too, and the chart folds back.
+
     const float turn = atan2(level.x, level.y) * breadth(sine);
     return {kValleyX + kUnitsARadian * turn,
-            kWaterline - rise(turn) * abs(log(half_tangent / rim_))};
+            kWaterline - rise(turn) * max(log(rim_ / max(half_tangent, 1e-4F)), 0.0F)};
   }
 
   Vec3 ray(Vec2 point) const {
@@ -47,7 +47,8 @@ class SkyChart {
   /// Meridians are spread toward the zenith, so that the top of the gate is not pinched.
   TARN_INLINE static float breadth(float sine) { return 0.22F + 1.12F * min(sine, 0.7F); }
 
-  float rim_;  ///< The tangent of half the critical angle.
+  float rim_;  ///< The tangent of half the critical angle, or 1 where the window is the whole
+               ///< surface.
 };
 
 }  // namespace tarn::below

@@ -17,7 +17,7 @@ class Depths {
 
   /// From 0 in open water to 1 in the shallows by the near bank, which curves in at both sides.
   TARN_INLINE static float shoal(float x, float y) {
-    return smoothstep(1130, 1400, y + 0.27F * min(abs(x - ground::kAxis), 1100.0F) - 125.0F);
+    return smoothstep(1170, 1440, y + 0.27F * min(abs(x - ground::kAxis), 620.0F));
   }
 
   /// The share of the bed's contrast that shows in the shallows.

@@ -120,7 +120,7 @@ class Shipwright {
 
   void swimmer() {
     const Pose pose = afloat_.pose;
-    const float lean = pose == Pose::swims ? 0.55F : 0.04F;
+    const float lean = pose == Pose::swims ? 0.38F : 0.04F;
     const auto body = [lean](float ahead, float up, float left) {
       return Vec3{ahead + lean * (up - 1.5F), up, left};
     };
@@ -131,6 +131,9 @@ class Shipwright {
       const Vec3 ankle = body(1.4F * kick - 0.1F, 0.08F, 0.12F * side);
       rod(body(0, 0.9F, 0.08F * side), knee, 0.16F, Stuff::skin, tone);
       rod(knee, ankle, 0.11F, Stuff::skin, tone);
+      rod(body(-0.05F, 0.9F, 0.08F * side), knee - Vec3{0.05F, 0, 0}, 0.05F, Stuff::skin,
+          tone - 0.45F);
+      rod(knee - Vec3{0.04F, 0, 0}, ankle - Vec3{0.04F, 0, 0}, 0.04F, Stuff::skin, tone - 0.45F);
       rod(ankle, ankle + Vec3{0.13F - 0.5F * lean, -0.05F, 0}, 0.07F, Stuff::skin, tone);
       const float lift = pose == Pose::submerged ? 0.26F : pose == Pose::swims ? -0.03F : -0.2F;
       const Vec3 elbow = body(-0.24F * side, 1.42F + lift, 0.28F * side);
@@ -143,6 +146,7 @@ class Shipwright {
     limbs(-far_side, 0.6F);
     rod(body(0, 1.4F, 0), body(0, 1.3F, 0), 0.3F, Stuff::skin, 0.6F);
     rod(body(0, 1.26F, 0), body(0, 0.95F, 0), 0.28F, Stuff::paint, 0.5F);
+    rod(body(0.09F, 1.28F, 0), body(0.09F, 1.0F, 0), 0.08F, Stuff::paint, 1);
     rod(body(0, 1.5F, 0), {0.03F, 1.66F, 0}, 0.11F, Stuff::skin, 0.6F);
     rod({0, 1.7F, 0}, {0, 1.7F, 0}, 0.26F, Stuff::paint, 0.6F);
     rod({0.05F, 1.64F, 0}, {0.05F, 1.64F, 0}, 0.2F, Stuff::skin, 0.9F);

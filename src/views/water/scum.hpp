@@ -51,7 +51,7 @@ class Scum {
     const float cap = pick(whitecaps_ > kLeastWhitecaps, 1.05F * breaking - 0.8F * hole, -1.0F);
     const float reach = 0.55F + 0.2F * sin_turns(surge_ + 0.002F * cell.x) + 0.5F * ripple;
     const float surf = 0.35F * (reach - (cell.y - ground::kBank) / max(kSurf * foam_, 1e-3F));
-    const float line = 0.06F * streaks_ * (1.0F - hole) *
+    const float line = 0.085F * streaks_ * (1.0F - 0.5F * hole) *
                            smoothstep(0.35F, 0.6F, noise(0.2F * place.x, 0.16F * place.y, seed_)) -
                        abs(ripple - 0.2F) - 0.004F;
     const float thick = max(max(cap, surf), pick(streaks_ > 0, 5.0F * line, -1.0F));

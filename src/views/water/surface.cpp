@@ -2,6 +2,7 @@
 
 #include "views/backdrop/backdrop.hpp"
 #include "views/water/depths.hpp"
+#include "views/water/glints.hpp"
 #include "views/water/scum.hpp"
 #include "world/drift.hpp"
 #include "world/reflection.hpp"
@@ -22,6 +23,9 @@ constexpr float kBodyAt = 1.65F;
 /// Flatter than this, only the faces of waves show the body, and not the bed.
 constexpr float kBedShowsAt = 0.45F;
 
+/// This mirror and those after it show the gate, the rift and lights.
+constexpr int kFirstOfGate = static_cast<int>(Mirror::stone);
+
 ReflectionMap reflection_map(const Grid& grid) {
   return ReflectionMap(grid.box(grid.view).bottom - kWaterline);
 }
@@ -33,18 +37,15 @@ struct Plan {
   WaterSurface surface;
   Depths depths;
   Scum scum;
+  Glints glints;
   float chop;
   float swell;  ///< The lean that a slope of 1 makes.
   float warp;   ///< Scales how far the reflection is moved.
   float blur;
   float boldness;  ///< Added to the steepness.
+  float ghost;     ///< How much of the reflection stays in the body.
   Seed seed;
   std::uint32_t band_beat;
-  Beat sparkle;
-  std::uint32_t next_sparkle;
-  Glitter sun;
-  Glitter moon;
-  Glitter portal;
 };
 
 /// What each cell mirrors, and its neighbours in the backdrop.
@@ -119,66 +120,48 @@ TARN_INLINE void fetch(const Canvas& backdrop, const Mirrored* table, Sightings&
   }
 }
 
-/// A glint's ink, or 0. Each dash has its own moment in a cycle of three a second.
-TARN_INLINE int glint(const Plan& plan, const Cell& cell, float wave) {
-  const float depth = cell.y - kWaterline;
-  const int row = floor_int(depth * (1.0F / kDab));
-  const int dash =
-      floor_int(cell.x / (8.0F + 0.035F * min(depth, 620.0F)) + hash(row, 1, plan.seed));
-  const std::uint32_t place = hash_bits(dash, row, plan.seed);
-  const auto turn = static_cast<std::uint32_t>(pick(to_unit(place) + plan.sparkle.fraction < 1.0F,
-                                                    static_cast<int>(plan.sparkle.index),
-                                                    static_cast<int>(plan.next_sparkle)));
-  const float chance = hash(place, turn, 3);
-  const float crest = saturate(0.25F + 4.5F * wave);
-  const float narrow = 0.3F * depth;
-  const float sky = crest * (plan.sun(cell.x, narrow) + plan.moon(cell.x, narrow));
-  const float rift = crest * plan.portal(cell.x, depth) * 0.5F;
-  return pick(chance < sky, kGlint[pick(chance < 0.6F * sky, 2, 1)],
-              pick(1.0F - chance < rift, kRift[pick(1.0F - chance < 0.3F * rift, 6, 5)], 0));
-}
-
 /// The nearer the water, the less it reflects.
 TARN_INLINE float steepness(const Plan& plan, float depth) {
   return min(depth, 480.0F) * (1.0F / 400) * (1.0F + 0.5F * plan.boldness) - 0.2F +
          0.9F * plan.boldness;
 }
 
-TARN_INLINE int water_ink(const Plan& plan, const Cell& cell, const Stir& stir, const Sightings& in,
-                          float body, int i) {
-  const float depth = cell.y - kWaterline;
-  const float wave = clamp(stir.lean[i], -0.6F, 0.6F);
-  const Mirrored here{in.here[i]};
-  const Mirrored beside{in.beside[i]};
-  const Mirrored above{in.above[i]};
-  // Sampling dither through the squash would make moire, so average it and dither again.
-  const auto if_alike = [here](Mirrored other) TARN_KERNEL {
-    return pick(other.mirror() == here.mirror(), other.tone(), here.tone());
+/// Sampling dither through the squash would make moire, so this averages it to be dithered again.
+/// The gate is averaged least, to stay sharp. Outlines between planes fade toward the viewer.
+TARN_INLINE float mirrored_tone(const Sightings& in, int i, float outline) {
+  const int mirror = Mirrored{in.here[i]}.mirror();
+  const int over = Mirrored{in.above[i]}.mirror();
+  const auto tone_of = [&](std::int32_t bits, bool wanted) TARN_KERNEL {
+    return Mirrored{pick(both(wanted, Mirrored{bits}.mirror() == mirror), bits, in.here[i])}.tone();
   };
-  const bool gate = here.mirror() >= static_cast<int>(Mirror::stone);
-  const float tone = 0.25F * (here.tone() + if_alike(beside) + if_alike(above) +
-                              pick(gate, here.tone(), if_alike({in.aside[i]})));
+  const float sum = tone_of(in.here[i], true) + tone_of(in.beside[i], true) +
+                    tone_of(in.above[i], true) + tone_of(in.aside[i], mirror < kFirstOfGate);
+  return 0.25F * sum -
+         pick(both(mirror != over, max(mirror, over) < kContourPlanes), outline, 0.0F);
+}
 
-  const bool contour =
-      both(here.mirror() != above.mirror(), max(here.mirror(), above.mirror()) < kContourPlanes);
-  const float outline = pick(contour, 0.22F * smoothstep(260, 40, depth), 0.0F);
-  const int stop = step(tone + 0.26F * wave - outline + 0.3F * (body - kDeepTone), here.stops(),
-                        firm(cell.threshold, 0.35F));
+/// Chooses between the two mirrors. Returns how steep the cell's water is to the eye.
+TARN_INLINE float reflect(float steep, float threshold, float tone, float lean, std::int32_t source,
+                          int& ink) {
+  const int stop = step(tone + 0.26F * lean, Mirrored{source}.stops(), firm(threshold, 0.35F));
+  // A wave that faces the viewer reflects less.
+  const float facing = steep - 2.1F * lean - 0.16F * (threshold - 0.5F);
+  const int first = pick(facing > kDimAt, kDimMirror.first, kMirror.first);
+  ink =
+      Mirrored{source}.offset() + pick(Mirrored{source}.mirror() == kMirrorCount, 0, first + stop);
+  return facing;
+}
 
-  // A wave that faces the viewer reflects less, and the bed outshines the mirror in the shallows.
-  // The gate holds its own longest.
-  const float steep = steepness(plan, depth) - 2.1F * wave - 0.16F * (cell.threshold - 0.5F);
-  const float shoal = 2.0F * plan.depths.clearness() * Depths::shoal(cell.x, cell.y);
-  const bool into = steep + shoal + 1.2F * (body - kDeepTone) - pick(gate, 0.55F, 0.0F) > kBodyAt;
-  const bool skyward = either(here.mirror() == static_cast<int>(Mirror::sky),
-                              here.mirror() == static_cast<int>(Mirror::cloud));
-  const float ghost = pick(skyward, 0.1F + 0.1F * tone, 0.1F * tone - 0.05F);
-  const int within = kBody.ink(body + ghost + 0.35F * wave, firm(cell.threshold, 0.4F));
-
-  const int first = pick(steep > kDimAt, kDimMirror.first, kMirror.first);
-  const int mirrored = here.offset() + pick(here.mirror() == kMirrorCount, 0, first + stop);
-  const int spark = glint(plan, cell, wave);
-  return pick(spark != 0, spark, pick(into, within, mirrored));
+/// The bed outshines the mirror in the shallows. The gate and the bright sky hold their own
+/// longest, and a ghost of the rest stays.
+TARN_INLINE int look_in(const Plan& plan, float threshold, float steep, float body, float tone,
+                        int mirror, int ink) {
+  const float sky = pick(mirror == static_cast<int>(Mirror::sky), 1.0F, 0.0F) +
+                    pick(mirror == static_cast<int>(Mirror::cloud), 1.0F, 0.0F);
+  const float gate = pick(mirror >= kFirstOfGate, 1.0F, 0.0F);
+  const float hold = 0.55F * (gate + sky * (1.0F - min(plan.boldness, 1.0F)));
+  const float ghost = plan.ghost * (0.15F * sky + 0.1F * tone - 0.05F);
+  return pick(steep - hold > kBodyAt, kBody.ink(body + ghost, firm(threshold, 0.4F)), ink);
 }
 
 template <class Lanes, class Ripples>
@@ -189,51 +172,56 @@ TARN_INLINE void paint_run(const Plan& plan, const Ripples& ripples, const Mirro
   Sightings samples;
   lanes(run.count, [&](int i) TARN_KERNEL { aim(plan, run[i], stir, samples, i); });
   fetch(*plan.backdrop, table, samples, run.count);
+
+  const float depth = run[0].y - kWaterline;
+  const float steep = steepness(plan, depth);
+  const float outline = 0.22F * smoothstep(260, 40, depth);
   alignas(64) Stir::Floats body;
-  if (steepness(plan, run[0].y - kWaterline) > kBedShowsAt) {
+  alignas(64) Stir::Floats tone;
+  alignas(64) Stir::Floats facing;
+  if (steep > kBedShowsAt) {
     plan.depths.shade(lanes, run, stir, body);
   } else {
     body.fill(kDeepTone);
   }
-  lanes(run.count,
-        [&](int i) TARN_KERNEL { inks[i] = water_ink(plan, run[i], stir, samples, body[i], i); });
+  lanes(run.count, [&](int i) TARN_KERNEL { tone[i] = mirrored_tone(samples, i, outline); });
+  lanes(run.count, [&](int i) TARN_KERNEL {
+    const float bed = body[i] - kDeepTone;
+    const float lean = clamp(stir.lean[i], -0.6F, 0.6F);
+    facing[i] =
+        reflect(steep, run[i].threshold, tone[i] + 0.3F * bed, lean, samples.here[i], inks[i]) +
+        1.2F * bed + 2.0F * plan.depths.clearness() * Depths::shoal(run[i].x, run[0].y);
+    body[i] += 0.35F * lean;
+  });
+  lanes(run.count, [&](int i) TARN_KERNEL {
+    inks[i] = look_in(plan, run[i].threshold, facing[i], body[i], tone[i],
+                      Mirrored{samples.here[i]}.mirror(), inks[i]);
+  });
+  plan.glints.lay(lanes, run, stir, inks);
   plan.scum.lay(lanes, run, stir, inks);
 }
 
 Plan make_plan(const Stage& stage, const Landscape& land, const Canvas& backdrop) {
   const Scene& scene = stage.scene;
-  const Heavens& heavens = land.heavens;
+  const WaterSettings& water = scene.water;
   const Travel& time = stage.motion.time();
   const float chop =
-      2.5F * to_float(scene.water.chop_scale) * (0.85F + 0.75F * abs(to_float(scene.weather.wind)));
-  const float clear = (1 - land.light.overcast) * (1 - 0.7F * land.light.fog) * min(1.0F, chop);
-  const auto shining = [clear](const Luminary& body) {
-    return 2 * clear * body.in_front * smoothstep(-1.5F, 1, body.altitude);
-  };
-  Plan plan{
-      reflection_map(stage.grid),
-      mirrored_stage(stage).grid,
-      &backdrop,
-      WaterSurface(scene, stage.motion, stage.assets.normal_map),
-      Depths(stage, land),
-      Scum(scene, stage.motion, land.seed + 251),
-      chop,
-      mix(1.2F, 3.2F, linstep(0.2F, 0.8F, to_float(scene.water.wave_scale * scene.water.waves))),
-      to_float(scene.water.reflection_scale),
-      to_float(scene.water.mirror_blur),
-      boldness(scene.water) + 4 * max(0.0F, 1 - gloss(scene.water)),
-      land.seed + 223,
-      time.beat(kBandSeconds).index,
-      time.beat(Glitter::kCycleSeconds),
-      time.beat(Glitter::kCycleSeconds, 1).index,
-      Glitter::moon(heavens.sun.at.x,
-                    shining(heavens.sun) * mix(1, 0.3F, smoothstep(10, 40, heavens.sun.altitude))),
-      Glitter::moon(heavens.moon.at.x,
-                    heavens.illumination * shining(heavens.moon) * (1 - land.light.daylight)),
-      Glitter::portal(land.rift.pace().heat())};
-  plan.portal.amplitude *=
-      scene.rift.visible ? min(1.0F, chop) * (1 - 0.6F * land.light.daylight) : 0;
-  return plan;
+      2.5F * to_float(water.chop_scale) * (0.85F + 0.75F * abs(to_float(scene.weather.wind)));
+  return {.map = reflection_map(stage.grid),
+          .source = mirrored_stage(stage).grid,
+          .backdrop = &backdrop,
+          .surface = {scene, stage.motion, stage.assets.normal_map},
+          .depths = {stage, land},
+          .scum = {scene, stage.motion, land.seed + 251},
+          .glints = {scene, time, land, chop},
+          .chop = chop,
+          .swell = mix(1.2F, 3.2F, linstep(0.2F, 0.8F, to_float(water.wave_scale * water.waves))),
+          .warp = to_float(water.reflection_scale),
+          .blur = to_float(water.mirror_blur),
+          .boldness = boldness(water) + 4 * max(0.0F, 1 - gloss(water)),
+          .ghost = water.fog_colour ? 0 : gloss(water),
+          .seed = land.seed + 223,
+          .band_beat = time.beat(kBandSeconds).index};
 }
 
 }  // namespace

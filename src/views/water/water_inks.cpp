@@ -49,8 +49,10 @@ void colour_water(Palette& palette, const Scene& scene, const Landscape& land) {
   const WaterSettings& water = scene.water;
   const float bold = boldness(water);
   const float depth = to_float(water.bed_depth);
-  // Light spreads n^2 as wide as it leaves the water. Bold waters are spared most of that loss.
-  const Colour falling = daylight_on_water(light) * mix(0.42F, 0.8F, bold);
+  // Light spreads n^2 as wide as it leaves the water. Bold waters are spared most of that loss;
+  // clear ones are lit mostly by the sky.
+  const Colour falling = blend(daylight_on_water(light), light.shade * 1.1F, 0.75F * (1 - bold)) *
+                         mix(0.55F, 0.8F, bold);
   const Colour deep = upwelling(water, falling, depth);
   const Colour shallow = upwelling(water, falling, kShallows * depth);
   const auto misted = [&](Colour colour) {
@@ -62,8 +64,9 @@ void colour_water(Palette& palette, const Scene& scene, const Landscape& land) {
   const Colour skylight = light.sky[0] * (0.26F * clarity * (1 - bold) * gloss(water));
   // Dissolved matter stains the reflection too, as a painter would have it.
   const Colour hue = Medium(water).transmittance(min(1.0F, Medium(water).visibility()));
-  const Colour stain = blend(grey(1), hue * (1 / max(max(hue.r, hue.g), hue.b)), 1 - clarity) *
-                       mix(0.36F, 1, max(clarity, bold));
+  const Colour stain =
+      blend(grey(1), hue * (1 / max(max(hue.r, hue.g), hue.b)), 1 - clarity) *
+      mix(0.36F, 1, max(linstep(1.4F, -1.6F, log(luminance(extinction(water)))), bold));
   const auto reflect = [&](const Ramp& ramp, Colour reflectance, Colour body) {
     palette.fill(ramp, [&](float tone) {
       const Colour source = mirror_colour(palette, land, round_int(tone * (kMirrorInks - 1)));
@@ -75,11 +78,11 @@ void colour_water(Palette& palette, const Scene& scene, const Landscape& land) {
       return misted(source * share * stain + (body + skylight) * (grey(1) - share) * outshone);
     });
   };
-  reflect(kMirror, Colour{0.72F, 0.75F, 0.8F} * (1 - 0.5F * bold), deep * mix(0.7F, 1, bold));
-  reflect(kDimMirror, Colour{0.46F, 0.48F, 0.54F} * (1 - 0.66F * bold), deep * mix(0.62F, 1, bold));
+  reflect(kMirror, Colour{0.78F, 0.8F, 0.85F} * (1 - 0.54F * bold), deep * mix(0.55F, 1, bold));
+  reflect(kDimMirror, Colour{0.56F, 0.57F, 0.62F} * (1 - 0.72F * bold), deep * mix(0.48F, 1, bold));
 
   const Colour glaze =
-      water.fog_colour ? Colour{} : skylight * 0.6F + light.sky[1] * (0.04F * gloss(water));
+      water.fog_colour ? Colour{} : skylight * 0.6F + light.sky[1] * (0.08F * gloss(water));
   const Colour lit = blend(deep * 1.7F, shallow * 1.35F, 0.6F);
   palette.fill(kBody, [&](float tone) {
     const Colour body =

@@ -1,0 +1,233 @@
+// What the water looks like, measured from rendered frames.
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "image/image.hpp"
+#include "render/renderer.hpp"
+#include "support/process.hpp"
+#include "support/scenes.hpp"
+#include "views/underwater/inks.hpp"
+#include "views/water/water_inks.hpp"
+
+namespace tarn {
+namespace {
+
+using doctest::Approx;
+using Changes = std::vector<std::string>;
+
+constexpr int kWidth = 192;
+constexpr int kHeight = 108;
+/// In the shore view: the water, and the part of it nearest the viewer.
+constexpr PixelRect kWater{0, 76, kWidth, kHeight};
+constexpr PixelRect kNearWater{0, 98, kWidth, kHeight};
+/// In a level view from below: the far water round the horizon.
+constexpr PixelRect kOpenWater{70, 50, 122, 56};
+
+Changes operator+(Changes first, const Changes& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Frame frame_of(const Changes& changes, double seconds = 0, const RenderOptions& options = {1}) {
+  constexpr std::string_view kSummerNoon =
+      R"({"time": "2027-07-10T13:00:00", "image": {"width": 192, "height": 108}})";
+  return Renderer(test::scene_from(kSummerNoon, changes)).frame(to_micros(seconds), options);
+}
+
+Frame shore(const Changes& changes, double seconds = 0) {
+  return frame_of(Changes{"image.layers=water"} + changes, seconds);
+}
+
+Frame under(const Changes& changes, double seconds = 0) {
+  return frame_of(Changes{"view=underwater"} + changes, seconds);
+}
+
+template <class Measure>
+double mean_of(const PixelRect& area, const Measure& measure) {
+  double sum = 0;
+  for (int y = area.top; y < area.bottom; ++y) {
+    for (int x = area.left; x < area.right; ++x) sum += static_cast<double>(measure(x, y));
+  }
+  return sum / static_cast<double>(area.count());
+}
+
+Srgb colour_at(const Frame& frame, int x, int y) { return frame.colours[frame.ink_at(x, y)]; }
+
+double brightness(const Frame& frame, const PixelRect& area) {
+  return mean_of(area, [&](int x, int y) { return luminance(to_linear(colour_at(frame, x, y))); });
+}
+
+double share_of(const Ramp& ramp, const Frame& frame, const PixelRect& area) {
+  return mean_of(area, [&](int x, int y) { return ramp.holds(frame.ink_at(x, y)); });
+}
+
+/// The mean distance between the colours of two frames, in steps of sRGB.
+double distance(const Frame& a, const Frame& b, const PixelRect& area) {
+  return mean_of(area, [&](int x, int y) {
+    const Srgb first = colour_at(a, x, y);
+    const Srgb second = colour_at(b, x, y);
+    return std::hypot(first.r - second.r, first.g - second.g, first.b - second.b);
+  });
+}
+
+TEST_CASE("the window of a still pool has a half-angle of 48.6 degrees at any depth") {
+  constexpr int kSide = 160;
+  for (const std::string depth : {"1", "3", "12"}) {
+    const Frame frame =
+        under({"water.preset=poolStill", "size=160x160", "underwater.pitch=90",
+               "underwater.fov=120", "underwater.depth=" + depth, "image.layers=water"});
+    const double open = 1 - share_of(below::kHaze, frame, frame.pixels);
+    const double radius = std::sqrt(open * kSide * kSide / M_PI);
+    const double focal = kSide / 2.0 / std::tan(M_PI / 3);
+    CHECK(std::abs(std::atan(radius / focal) * 180 / M_PI - 48.6) < 0.1);
+  }
+}
+
+TEST_CASE("without total internal reflection the world above shows outside the window too") {
+  const Changes pool{"water.preset=poolStill", "underwater.pitch=0", "underwater.fov=60",
+                     "underwater.depth=1"};
+  constexpr PixelRect kLowSky{0, 0, kWidth, 30};
+  CHECK(share_of(inks::kScenery, under(pool), kLowSky) == 0);
+  CHECK(share_of(inks::kScenery, under(pool + Changes{"water.totalInternalReflection=false"}),
+                 kLowSky) > 0.95);
+}
+
+TEST_CASE("outside the window the surface mirrors the bed") {
+  const Changes pool{"water.preset=poolStill", "underwater.pitch=0", "underwater.fov=70"};
+  CHECK(distance(under(pool), under(pool + Changes{"water.bed=pebbles", "underwater.stones=false"}),
+                 {0, 0, kWidth, 30}) > 3);
+}
+
+TEST_CASE("26 m down in the ocean no cell has more than 12/255 of red") {
+  for (const std::string pitch : {"23", "90", "-40"}) {
+    const Frame frame =
+        under({"water.preset=ocean", "underwater.depth=26", "underwater.pitch=" + pitch,
+               R"(floaters=[{"kind": "boat"}, {"kind": "swimmer", "density": 1500}])"});
+    CHECK(mean_of(frame.pixels, [&](int x, int y) { return colour_at(frame, x, y).r > 12; }) == 0);
+    CHECK(mean_of(frame.pixels, [&](int x, int y) { return colour_at(frame, x, y).b; }) > 60);
+  }
+}
+
+TEST_CASE("more absorption darkens, from above and from below") {
+  const Changes dark{"water.atDistance=1"};
+  CHECK(brightness(shore(dark), kNearWater) < 0.9 * brightness(shore({}), kNearWater));
+  const Frame clear = under({});
+  CHECK(brightness(under(dark), clear.pixels) < 0.6 * brightness(clear, clear.pixels));
+}
+
+TEST_CASE("more scatter brightens, and veils the bed") {
+  const Changes clear{"water.preset=silt", "water.scatter=0.02", "underwater.pitch=0"};
+  const Changes murky = clear + Changes{"water.scatter=1"};
+  CHECK(brightness(shore(murky), kWater) > 1.1 * brightness(shore(clear), kWater));
+  CHECK(brightness(under(murky), kOpenWater) > 1.5 * brightness(under(clear), kOpenWater));
+
+  const Changes black_bed{"water.bedColor=#000000"};
+  const auto bed_shows = [&](auto view, const Changes& water) {
+    return distance(view(water, 0), view(water + black_bed, 0), kNearWater);
+  };
+  CHECK(bed_shows(under, murky) < 0.5 * bed_shows(under, clear));
+  CHECK(bed_shows(shore, murky) < 0.5 * bed_shows(shore, clear));
+}
+
+TEST_CASE("fogColor is the far colour from above and from below, by day and by night") {
+  constexpr Srgb kFog{0x60, 0x50, 0x30};
+  const auto fogged = [&](const Frame& frame, const PixelRect& area) {
+    return mean_of(area, [&](int x, int y) { return colour_at(frame, x, y) == kFog; });
+  };
+  for (const std::string hour : {"13:00", "01:00"}) {
+    const Changes canal{"water.preset=siltStill", "water.scatter=20", "water.fogColor=#605030",
+                        "time=" + hour};
+    CHECK(fogged(shore(canal), kNearWater) > 0.5);
+    CHECK(fogged(under(canal + Changes{"underwater.pitch=0"}), kOpenWater) > 0.9);
+  }
+}
+
+TEST_CASE("a Still body is a flat mirror") {
+  // Ripples would move the image, so with none it cannot matter how far they move it.
+  for (const std::string body : {"lake", "ocean", "river", "pool"}) {
+    const auto warping = [](const std::string& preset) {
+      return distance(shore({"water.preset=" + preset}),
+                      shore({"water.preset=" + preset, "water.reflectionScale=0"}), kWater);
+    };
+    CHECK(warping(body + "Still") == 0);
+    CHECK(warping(body) > 0);
+  }
+}
+
+TEST_CASE("the lake reflects by the far bank, and shows its bed near the viewer") {
+  const Frame lake = shore({});
+  CHECK(share_of(inks::kBody, lake, {0, 76, kWidth, 86}) == 0);
+  CHECK(share_of(inks::kBody, lake, kNearWater) > 0.2);
+}
+
+TEST_CASE("no two of the eleven bodies look alike") {
+  std::vector<Frame> frames;
+  for (std::size_t i = 0; i < water_presets().size(); i += 3) {
+    frames.push_back(shore({"water.preset=" + std::string(water_presets()[i])}));
+    for (std::size_t other = 0; other + 1 < frames.size(); ++other) {
+      INFO(std::string(water_presets()[i]), " and ", std::string(water_presets()[3 * other]));
+      CHECK(distance(frames.back(), frames[other], kWater) > 25);
+    }
+  }
+}
+
+TEST_CASE("each of the surface's fields changes the shore's water") {
+  const Changes sea{"water.preset=ocean", "water.bedDepth=3"};
+  const Frame plain = shore(sea);
+  for (const char* change :
+       {"water.waveScale=0.5", "water.chopScale=0.2", "water.foam=0", "water.foamGain=2",
+        "water.flow=1", "water.sheen=1", "water.mirrorBlur=1", "water.refractionScale=3",
+        "water.slantCap=1", "water.ior=1.1", "water.weed=2"}) {
+    CHECK_MESSAGE(distance(plain, shore(sea + Changes{change}), kWater) > 0.3, change);
+  }
+}
+
+TEST_CASE("a normal map ripples both views, and only at a strength above 0") {
+  const test::TempDir dir;
+  const std::string map = (dir / "map.png").string();
+  REQUIRE(test::run_tarn({"render", "--size", "32x32", "-o", map}).status == 0);
+  const Changes mapped{"water.normalMap=" + map, "water.normalScale=8"};
+  for (const auto view : {shore, under}) {
+    const Frame plain = view({}, 0);
+    CHECK(distance(plain, view(mapped, 0), plain.pixels) == 0);
+    CHECK(distance(plain, view(mapped + Changes{"water.normalStrength=2"}, 0), plain.pixels) > 1);
+  }
+}
+
+TEST_CASE("at depth 0 a wavy line parts the shore above from the water below") {
+  const Frame frame = under({"underwater.depth=0", "underwater.pitch=0", "water.preset=ocean"});
+  CHECK(share_of(inks::kScenery, frame, {0, 0, kWidth, 44}) == 1);
+  CHECK(share_of(inks::kScenery, frame, {0, 56, kWidth, kHeight}) == 0);
+  CHECK(share_of(below::kGleam, frame, {0, 44, kWidth, 53}) > 0);
+  CHECK(share_of(below::kGleam, frame, {0, 56, kWidth, 64}) > 0);
+}
+
+TEST_CASE("a floater stands on the water over its reflection, and shows from below") {
+  const Changes boat{R"(floaters=[{"kind": "boat", "y": 1160, "size": 2}])",
+                     "image.layers=floaters"};
+  constexpr int kBoatRow = 99;  // (1160 - 10) / 1260 of the height
+  const Frame above = frame_of(boat);
+  CHECK(share_of(inks::kScenery, above, {0, 0, kWidth, kBoatRow - 2}) > 0);
+  CHECK(share_of(inks::kDimMirror, above, {0, kBoatRow + 2, kWidth, kHeight}) > 0);
+  CHECK(share_of(below::kWood, under(boat), {0, 0, kWidth, 3 * kHeight / 4}) > 0.002);
+}
+
+TEST_CASE("tiles, threads, instructions and crops change no cell of the water") {
+  const Changes afloat{"water.preset=oceanFlowing", "water.sheen=0.5", "water.weed=1.5",
+                       R"(floaters=[{"kind": "boat"}, {"kind": "swimmer", "x": 900}, {"x": 700}])"};
+  for (const Changes& view :
+       {Changes{}, Changes{"view=underwater"}, Changes{"view=underwater", "underwater.depth=0.1"},
+        Changes{"view=underwater", "water.totalInternalReflection=false"}}) {
+    const Frame whole = frame_of(afloat + view, 1);
+    CHECK(to_image(frame_of(afloat + view, 1, {2, 13, Simd::scalar})) == to_image(whole));
+    const Frame crop = frame_of(afloat + view + Changes{"image.crop=71,20,50,85"}, 1);
+    CHECK(mean_of({0, 0, 50, 85}, [&](int x, int y) {
+            return crop.ink_at(x, y) != whole.ink_at(x + 71, y + 20);
+          }) == 0);
+  }
+}
+
+}  // namespace
+}  // namespace tarn
