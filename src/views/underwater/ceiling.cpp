@@ -18,7 +18,8 @@ constexpr float kMostWobble = 0.04F;
 /// The window shows this share of the true wobble, which would shred the gate.
 constexpr float kCalm = 0.55F;
 
-constexpr int kZenithInk = inks::kSky[2];
+/// The tone of the sky above the top of the chart.
+constexpr float kZenithTone = 0.15F;
 
 using Floats = Run::Values<float>;
 using Ints = Run::Values<int>;
@@ -164,7 +165,9 @@ class Ceiling {
     }
     lanes(run.count, [&](int i) TARN_KERNEL {
       const float threshold = run[i].threshold;
-      const int scenery = pick(overhead[i] > threshold, kZenithInk,
+      const int zenith = inks::kSky.ink(kZenithTone + water.slope_x[i] + 1.5F * water.slope_z[i],
+                                        firm(threshold, 0.4F));
+      const int scenery = pick(overhead[i] > threshold, zenith,
                                redithered(source[i], right[i], below[i], corner[i], threshold));
       // Toward the rim Fresnel's term lets the mirror back in.
       const float mirrored =

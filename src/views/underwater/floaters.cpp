@@ -20,24 +20,12 @@ int wet_ink(const Dive& dive, const Lens& lens, Vec3 middle, Stuff stuff, float 
   return stuff == Stuff::paint ? kCoral.ink(0.6F * tone) : kWood.ink(tone - 0.1F);
 }
 
-/// A broken ring of light where a floater meets the surface.
-void draw_collar(Marks& marks, const Dive& dive, const Afloat& afloat, Vec3 middle) {
-  constexpr int kDashes = 28;
-  const Vec2 radii = waterline_radii(afloat.floater);
-  const Vec2 heading = direction(to_float(afloat.floater.heading) * kDegree);
-  for (const float start : {0.0F, 0.5F}) {
-    const float age = dive.time().beat(3.2, start).fraction;
-    const auto corner = [&](int index) {
-      const Vec2 way = direction(kTau * to_float(index) / kDashes);
-      const Vec2 out =
-          rotated({way.x * (radii.x + 0.6F * age), way.y * (radii.y + 0.6F * age)}, heading);
-      return dive.lens.spot(middle + Vec3{out.x, 0, out.y}).at;
-    };
-    const int ink = dive.silhouette(dive.lens, middle, 0.7F, 1.4F).ink(1 - age);
-    for (int dash = 0; dash < kDashes; ++dash) {
-      if (dive.dice(dash) > age)
-        marks.stroke(corner(dash), corner(dash + 1), dive.lens.dab(), {ink});
-    }
+void draw_rings(Marks& marks, const Dive& dive, const Afloat& afloat, Vec3 origin) {
+  const Lens& lens = dive.lens;
+  for (const RingDash& dash : ring_dashes(afloat, dive.time())) {
+    if (!lens.sees(dash.from - origin, 1)) continue;
+    marks.stroke(lens.spot(dash.from - origin).at, lens.spot(dash.to - origin).at, lens.dab(),
+                 {dive.silhouette(lens, dash.from - origin, 0.7F, 1.4F).ink(1 - dash.age)});
   }
 }
 
@@ -49,11 +37,10 @@ Painter prepare_floaters(const Dive& dive, const Lens& lens, const CellRect& are
   for (const Floater& floater : far_to_near(dive.scene().floaters)) {
     const Afloat afloat =
         ride(floater, dive.scene(), dive.stage().motion, dive.surface.waves(), dive.bed);
-    const Vec3 middle = Vec3{afloat.place.x, afloat.level, afloat.place.y} - origin;
-    const Vec3 keel{middle.x, afloat.base, middle.z};
+    const Vec3 keel = Vec3{afloat.place.x, afloat.base, afloat.place.y} - origin;
     if (!lens.sees(keel, kFloaterRadius * to_float(floater.size))) continue;
     if (!dry && Dive::presence(length(lens.reach(keel)), dive.visibility) < 0.03F) continue;
-    if (!dry && !lens.mirrored && breaks_surface(afloat)) draw_collar(marks, dive, afloat, middle);
+    if (!dry && !lens.mirrored) draw_rings(marks, dive, afloat, origin);
     draw_floater(
         marks, floater_parts(afloat, dive.time(), dive.land->side(kValleyX)),
         {origin + Vec3{0, lens.mirrored ? lens.depth : -lens.depth, 0},

@@ -13,6 +13,8 @@ namespace {
 /// Things whose z is beyond this many metres lie behind the shafts, and show in the mirror.
 constexpr float kShaftsAt = 4.6F;
 constexpr float kTallestKelp = 5.5F;
+/// Narrower frames than this aspect get fewer clumps.
+constexpr float kWidescreen = 1.7F;
 
 struct Stone {
   Vec3 foot;
@@ -48,7 +50,7 @@ class Planting {
       : dive_(dive),
         weed_(to_float(dive.water().weed)),
         stony_(dive.scene().underwater.stones && dive.water().bed != BedKind::tiles),
-        breadth_(clamp(dive.lens.half.x / dive.lens.half.y, 0.75F, 2.6F) * 0.98F) {
+        breadth_(clamp(dive.lens.half.x / dive.lens.half.y, 0.95F, 2.6F) * 0.98F) {
     Seed row = 0;
     for (const Wing& wing : kWings) {
       for (const float side : {-1.0F, 1.0F}) bank(wing, side, dive.dice.part(row++));
@@ -79,9 +81,10 @@ class Planting {
   /// Clumps that grow taller away from the lane: a boulder, kelp behind it and grass at its foot.
   void bank(const Wing& wing, float side, Dice dice) {
     const float edge = breadth_ * wing.z;
-    for (int clump = 0; clump <= wing.clumps; ++clump) {  // the last is for wider views
+    const int clumps = max(1, round_int(to_float(wing.clumps) * min(breadth_ / kWidescreen, 1.0F)));
+    for (int clump = 0; clump <= clumps; ++clump) {  // the last is for wider views
       const Dice own = dice.part(clump);
-      const float out = (to_float(clump) + own(0, 0.15F, 0.85F)) / to_float(wing.clumps);
+      const float out = (to_float(clump) + own(0, 0.15F, 0.85F)) / to_float(clumps);
       const float x = side * edge * (mix(wing.lane, 1.0F, out) + 0.08F * floor(out));
       const float z = wing.z * own(1, 0.92F, 1.1F);
       const float height = wing.stone * mix(0.3F, 1.15F, min(out, 1.0F)) * own(2, 0.7F, 1.2F);

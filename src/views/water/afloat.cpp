@@ -64,7 +64,10 @@ class Harbour {
                   },
                   level,
                   true});
-    rings(afloat);
+    for (const RingDash& dash : ring_dashes(afloat, stage_.motion.time())) {
+      images_.stroke(ground::seen(dash.from), ground::seen(dash.to), 0.8F * kDab,
+                     {kGlint[dash.age < 0.3F ? 1 : 0]});
+    }
     draw_floater(solids_, parts,
                  {kEye, seen, [](Stuff stuff, float tone) { return Brush{dry_ink(stuff, tone)}; },
                   level, true});
@@ -103,29 +106,6 @@ class Harbour {
       const float band = floor(tile.grid.y(row) / kSliver);
       const int slide = clamp(round_int(sway * sin_turns(0.27F * band + phase)), -margin, margin);
       std::copy_n(still.at(area.left + slide, row), area.width(), tile.own.at(area.left, row));
-    }
-  }
-
-  /// Rings spread from whatever is in the water, and bubbles mark one who has gone under.
-  void rings(const Afloat& afloat) {
-    constexpr int kDashes = 20;
-    const Vec2 radii = breaks_surface(afloat) ? waterline_radii(afloat.floater) : Vec2{};
-    const Vec2 heading = direction(to_float(afloat.floater.heading) * kDegree);
-    const Dice dice{hash_bits(round_int(to_float(afloat.floater.x)), 0, land_.seed)};
-    if (!breaks_surface(afloat) && afloat.floater.kind != FloaterKind::swimmer) return;
-    for (const float start : {0.0F, 0.5F}) {
-      const float age = stage_.motion.time().beat(3.2, start + dice(-1)).fraction;
-      const auto corner = [&](int index) {
-        const Vec2 way = direction(kTau * to_float(index) / kDashes);
-        const Vec2 out =
-            afloat.place +
-            rotated({way.x * (radii.x + 0.8F * age), way.y * (radii.y + 1.3F * age)}, heading);
-        return ground::seen({out.x, afloat.level, out.y});
-      };
-      for (int dash = 0; dash < kDashes; ++dash) {
-        if (dice(dash) > age)
-          images_.stroke(corner(dash), corner(dash + 1), 0.8F * kDab, {kGlint[age < 0.3F ? 1 : 0]});
-      }
     }
   }
 

@@ -197,6 +197,32 @@ std::vector<FloaterPart> floater_parts(const Afloat& afloat, const Travel& time,
   return Shipwright(afloat, time, light).build();
 }
 
+std::vector<RingDash> ring_dashes(const Afloat& afloat, const Travel& time) {
+  constexpr int kDashes = 24;
+  constexpr double kRingSeconds = 3.2;
+  constexpr float kSpread = 0.8F;  // metres
+  const Floater& floater = afloat.floater;
+  if (!breaks_surface(afloat) && floater.kind != FloaterKind::swimmer) return {};
+  const Vec2 radii = breaks_surface(afloat) ? waterline_radii(floater) : Vec2{};
+  const Vec2 heading = direction(to_float(floater.heading) * kDegree);
+  const Dice dice{hash_bits(round_int(to_float(floater.x)), 0, 0)};
+  std::vector<RingDash> dashes;
+  for (const float start : {0.0F, 0.5F}) {
+    const float age = time.beat(kRingSeconds, start + dice(-1)).fraction;
+    const auto corner = [&](int index) {
+      const Vec2 way = direction(kTau * to_float(index) / kDashes);
+      const Vec2 out =
+          afloat.place +
+          rotated(Vec2{way.x * radii.x, way.y * radii.y} + way * (kSpread * age), heading);
+      return Vec3{out.x, afloat.level, out.y};
+    };
+    for (int dash = 0; dash < kDashes; ++dash) {
+      if (dice(dash) > age) dashes.push_back({corner(dash), corner(dash + 1), age});
+    }
+  }
+  return dashes;
+}
+
 void draw_floater(Marks& marks, const std::vector<FloaterPart>& parts, const FloaterView& view) {
   for (const FloaterPart& part : parts) {
     const std::vector<Vec3> kept = cut_at_water(part.points, view);

@@ -40,4 +40,13 @@ struct FloaterView {
 
 void draw_floater(Marks& marks, const std::vector<FloaterPart>& parts, const FloaterView& view);
 
+/// One dash of the rings that spread from a floater, or from the bubbles of a sunken swimmer.
+struct RingDash {
+  Vec3 from;
+  Vec3 to;
+  float age;  ///< From 0 to 1.
+};
+
+std::vector<RingDash> ring_dashes(const Afloat& afloat, const Travel& time);
+
 }  // namespace tarn
