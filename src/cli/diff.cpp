@@ -73,7 +73,7 @@ std::vector<Comparison> diff_folders(const Arguments& arguments, const Console& 
     if (arguments.output.empty() || one.diff_png.empty()) continue;
     const fs::path path = fs::path(arguments.output) / one.name;
     check_image_output(arguments, path);
-    fs::create_directories(path.parent_path());
+    make_folder(path.parent_path());
     write_file(path, one.diff_png);
   }
   if (arguments.choices.json) console.print(json_report(results));

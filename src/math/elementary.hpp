@@ -17,7 +17,7 @@ TARN_INLINE constexpr float sin_turns(float turns) {
   const float near = turns - ((turns + kRounder) - kRounder);
   const float x = kTau * max(min(near, 0.5F - near), -0.5F - near);
   const float s = x * x;
-  const float tail = 1.0F / 5040 - s * (1.0F / 362880 - s * (1.0F / 39916800));
+  const float tail = 1.0F / 5040 - s * (1.0F / 362880 - s * (1.0F / 39916800.0F));
   return x * (1.0F - s * (1.0F / 6 - s * (1.0F / 120 - s * tail)));
 }
 TARN_INLINE constexpr float cos_turns(float turns) { return sin_turns(turns + 0.25F); }
@@ -64,8 +64,8 @@ TARN_INLINE constexpr float atan2(float y, float x) {
   const float z = pick(steep, low - high, low) / pick(steep, low + high, high);
   const float s = z * z;
   const float tail = 1.0F / 7 - s * (1.0F / 9 - s * (1.0F / 11 - s * (1.0F / 13)));
-  const float octant = z * (1.0F - s * (1.0F / 3 - s * (0.2F - s * tail))) +
-                       pick(steep, 0.25F * kPi, 0.0F);
+  const float octant =
+      z * (1.0F - s * (1.0F / 3 - s * (0.2F - s * tail))) + pick(steep, 0.25F * kPi, 0.0F);
   const float quadrant = pick(abs(y) > abs(x), 0.5F * kPi - octant, octant);
   const float half = pick(x < 0.0F, kPi - quadrant, quadrant);
   return pick(y < 0.0F, -half, half);

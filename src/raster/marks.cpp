@@ -62,7 +62,7 @@ void draw_stroke(Pen pen, Vec2 from, Vec2 to, Vec2 widths) {
       pen.dot(kSteep ? across : along, kSteep ? along : across);
       continue;
     }
-    const int thick = max(1, static_cast<int>(mix(widths.x, widths.y, t) + 0.5F));
+    const int thick = max(1, round_int(mix(widths.x, widths.y, t)));
     const int across = round_int(middle - 0.5F * to_float(thick));
     pen.fill(kSteep ? CellRect::sized(across, along, thick, 1)
                     : CellRect::sized(along, across, 1, thick));

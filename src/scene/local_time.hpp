@@ -24,7 +24,7 @@ struct LocalTime {
 
 /// `times` are in the order given, each filling in from those before it and the first from the
 /// default scene. With no zone, the longitude's hour stands in.
-LocalTime resolve_time(const std::vector<When>& times, const std::optional<Zone>& zone, Place place,
-                       SunFinder find_sun);
+LocalTime resolve_time(const std::vector<When>& times, const std::optional<Zone>& given,
+                       Place place, SunFinder find_sun);
 
 }  // namespace tarn

@@ -6,6 +6,7 @@
 
 #include "base/names.hpp"
 #include "base/text.hpp"
+#include "math/lanes.hpp"
 #include "scene/allowed.hpp"
 #include "scene/colours.hpp"
 #include "scene/fields.hpp"
@@ -104,7 +105,7 @@ std::optional<FrameRate> decimal_rate(double rate) {
     if (rate == nickname) return FrameRate{numerator, 1001};
   }
   if (!within_range(rate, {0, 1e6})) return std::nullopt;
-  return FrameRate{static_cast<std::int64_t>(rate * 1000 + 0.5), 1000};
+  return FrameRate{floor_long(rate * 1000 + 0.5), 1000};
 }
 
 std::optional<FrameRate> written_rate(std::string_view text) {

@@ -12,9 +12,9 @@
 #include "scene/save.hpp"
 #include "scene/variation.hpp"
 
-namespace {
-
 using namespace tarn;
+
+namespace {
 
 /// `holds` may not refuse what tarn itself wrote, so an exception from it ends the run too.
 template <class Check>

@@ -16,7 +16,7 @@ namespace {
 
 const RenderOptions kOneThread{.threads = 1, .simd = Simd::base};
 
-Image picture(const Scene& scene, RenderOptions options = {.threads = 1}) {
+Image picture(const Scene& scene, const RenderOptions& options = {.threads = 1}) {
   return to_image(Renderer(scene).frame(scene.at, options));
 }
 

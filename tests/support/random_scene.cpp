@@ -5,6 +5,7 @@
 #include <random>
 #include <utility>
 
+#include "math/lanes.hpp"
 #include "scene/fields.hpp"
 
 namespace tarn::test {
@@ -90,7 +91,7 @@ std::string random_value(const Field& field, Chance& chance) {
     case Kind::pair:
       return random_list(2, number);
     case Kind::text:
-      return std::string(static_cast<std::size_t>(chance.within(field.range) + 0.5), 'W');
+      return std::string(floor_long(chance.within(field.range) + 0.5), 'W');
     case Kind::records:
       return random_list(chance.below(4), [&] { return random_record(field.members, chance); });
     case Kind::palette:

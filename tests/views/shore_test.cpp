@@ -37,8 +37,9 @@ TEST_CASE("each part of the scene can be turned off") {
       {"night", "camp.figures"},    {"noon", "trees.visible"},  {"noon", "trees.reeds"},
   });
   for (const auto& [preset, field] : switches) {
-    INFO(field);
-    CHECK(to_image(frame_of(preset)) != to_image(frame_of(preset, {field + "=false"})));
+    const std::string off = field + "=false";
+    INFO(off);
+    CHECK(to_image(frame_of(preset)) != to_image(frame_of(preset, {off})));
   }
 }
 

@@ -77,7 +77,7 @@ Marks wind_strokes(const Stage& stage, const Landscape& land, const SkyTone& sky
   for (int i = 0; i < count; ++i) {
     const Dice dice = strokes.dice[i];
     const Brush brush{inks::kSky.ink(out[0][i] + boldness * dice(2, -1, 1), dice(3))};
-    const float width = kDab * (dice(4) < 0.3F ? 2 : 1);
+    const float width = kDab * (dice(4) < 0.3F ? 2.0F : 1.0F);
     for (const int end : {1, 3}) {
       marks.stroke({strokes.x[i], strokes.y[i]}, {out[end][i], out[end + 1][i]}, width, 0.7F * kDab,
                    brush);

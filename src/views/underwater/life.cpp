@@ -128,7 +128,7 @@ class Planting {
     for (int i = 0; i < count; ++i) {
       const Dice own = dive_.dice.part(300 + i);
       const float z = own(0, 1.6F, 4.4F);
-      const float x = (i % 3 == 0 ? 1 : -1) * (1.5F + 0.25F * z + own(1, 0, 1.8F));
+      const float x = (i % 3 == 0 ? 1.0F : -1.0F) * (1.5F + 0.25F * z + own(1, 0, 1.8F));
       things_.push_back({z, Plant{Species::lily, on_bed(x, z), dive_.bed, own}});
     }
   }
