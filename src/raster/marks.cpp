@@ -140,6 +140,16 @@ void Marks::stroke(Vec2 from, Vec2 to, float width, float end_width, Brush brush
   add(Shape::stroke, bounds_of(std::span(points).first(2), margin), points, brush);
 }
 
+void Marks::curve(Vec2 from, Vec2 middle, Vec2 to, float width, float end_width, Brush brush) {
+  const Vec2 bulge = middle - mix(from, to, 0.5F);
+  // Where neither the bend nor the taper comes to a cell, one stroke looks the same.
+  if (dot(bulge, bulge) < square(0.5F * grid_.step) && width - end_width < 0.5F * grid_.step) {
+    return stroke(from, to, width, brush);
+  }
+  stroke(middle, from, width, end_width, brush);
+  stroke(middle, to, width, end_width, brush);
+}
+
 void Marks::dab(Vec2 centre, float width, float height, Brush brush) {
   const int columns = max(1, round_int(width / grid_.step));
   const int rows = max(1, round_int(height / grid_.step));

@@ -38,6 +38,9 @@ class Marks {
     stroke(from, to, width, width, brush);
   }
 
+  /// A stroke through three points, `width` in the middle and `end_width` at both ends.
+  void curve(Vec2 from, Vec2 middle, Vec2 to, float width, float end_width, Brush brush);
+
   /// A rectangle of whole cells, at least one, so that it keeps its shape as it moves.
   void dab(Vec2 centre, float width, float height, Brush brush);
   void dab(Vec2 centre, Brush brush) { dab(centre, kDab, kDab, brush); }

@@ -13,7 +13,7 @@ constexpr double kParticleLife = 36;
 constexpr float kArmRate = -0.6F;
 /// The disc runs a little way under the stones, so that no sky shows in their joints.
 constexpr float kUnderStones = kOpening + 9;
-constexpr int kStrokeSteps = 2;
+
 constexpr float kNebulaFrequency = 0.006F;
 
 /// The rift's brightness, apart from any one particle.
@@ -94,10 +94,10 @@ void add_particles(Marks& marks, const Stage& stage, const Landscape& land, cons
 
   for (int i = 0; i < count; ++i) {
     const RiftParticle& particle = *alive[i].particle;
-    Polar place{particle.radius, alive[i].angle};
+    const Polar place{particle.radius, alive[i].angle};
     const float coverage = coverages[i];
     if (coverage <= 0 || alive[i].size < 0.2F) continue;
-    Vec2 from = kGateCentre + place.point();
+    const Vec2 from = kGateCentre + place.point();
     if (particle.star) {
       marks.dab(from, {kSpark.ink(1.3F * particle.threshold)});
       continue;
@@ -105,13 +105,9 @@ void add_particles(Marks& marks, const Stage& stage, const Landscape& land, cons
     const float length = kDab * mix(3, 6, fract(7 * particle.threshold)) * (1 + 0.7F * disc.heat) *
                          alive[i].size * min(1.0F, 0.3F + place.radius / 60);
     const Brush brush{kRift.ink(tones[i] + 0.08F, particle.threshold), 2 * coverage};
-    const float pitch = pitches[i];
-    for (int step = 0; step < kStrokeSteps; ++step) {
-      place = place.trailed(pitch, length / kStrokeSteps);
-      const Vec2 to = kGateCentre + place.point();
-      marks.stroke(from, to, kDab, brush);
-      from = to;
-    }
+    const Polar middle = place.trailed(pitches[i], length / 2);
+    marks.curve(from, kGateCentre + middle.point(),
+                kGateCentre + middle.trailed(pitches[i], length / 2).point(), kDab, kDab, brush);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace tarn {
 namespace {
 
-constexpr float kStrokeSpacing = 22;
+constexpr float kStrokeSpacing = 23;
 constexpr float kLongestStroke = 62;
 constexpr double kStrokeSeconds = 7;
 constexpr float kStrokeSpeed = 3;  // units a second
@@ -77,11 +77,9 @@ Marks wind_strokes(const Stage& stage, const Landscape& land, const SkyTone& sky
   for (int i = 0; i < count; ++i) {
     const Dice dice = strokes.dice[i];
     const Brush brush{inks::kSky.ink(out[0][i] + boldness * dice(2, -1, 1), dice(3))};
-    const float width = kDab * (dice(4) < 0.3F ? 2.0F : 1.0F);
-    for (const int end : {1, 3}) {
-      marks.stroke({strokes.x[i], strokes.y[i]}, {out[end][i], out[end + 1][i]}, width, 0.7F * kDab,
-                   brush);
-    }
+    const float width = kDab * (dice(4) < 0.22F ? 2.0F : 1.0F);
+    marks.curve({out[1][i], out[2][i]}, {strokes.x[i], strokes.y[i]}, {out[3][i], out[4][i]}, width,
+                0.7F * kDab, brush);
   }
   return marks;
 }

@@ -24,7 +24,7 @@ struct Mound {
 constexpr std::array<Mound, 2> kMounds{{{1, 620, 132}, {-1, 470, 100}}};
 
 void add_reed(Marks& marks, Vec2 root, float height, float bend, int ink, bool headed) {
-  constexpr int kPieces = 4;
+  constexpr int kPieces = 3;
   const auto at = [&](float up) { return root + Vec2{bend * up * up, -up} * height; };
   for (int i = 0; i < kPieces; ++i) {
     const float low = to_float(i) / kPieces;

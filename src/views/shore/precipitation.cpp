@@ -34,13 +34,13 @@ void add_rain(Marks& marks, const Stage& stage, Seed seed) {
   const Travel wind =
       stage.motion.wind(to_double(kRainSlant * kSpeed), to_double(kRainWindSlant * kSpeed));
   const Vec2 streak{rain_slant(to_float(stage.scene.weather.wind)), 1};
-  const Vec2 reach{0.8F * kSeconds * kSpeed + 80, 0.8F * kSeconds * kSpeed + 80};
+  // A loop may stretch a life by half.
+  const Vec2 reach = Vec2{abs(wind.rate()), kSpeed} * (0.75F * kSeconds) + Vec2{60, 60};
   shower(stage, wind, 88, kSeconds, reach, seed, [&](Vec2 middle, Dice dice, Beat life) {
     const Vec2 head = middle + Vec2{wind.rate(), kSpeed} * ((life.fraction - 0.5F) * life.span);
     const float near = square(dice(3));
-    const Vec2 tail = head - streak * mix(20, 70, near);
-    marks.stroke(head, tail, 0.6F * kDab, {kFall[0]});
-    if (near > 0.3F) marks.stroke(head, mix(head, tail, 0.55F), 0.7F * kDab, {kFall[1]});
+    const Vec2 tail = head - streak * mix(20, 58, near);
+    marks.stroke(head, tail, 0.6F * kDab, {kFall[near > 0.45F ? 1 : 0]});
   });
 }
 

@@ -35,6 +35,8 @@ constexpr std::array<TreeSite, 2> kTrees{{
 // clang-format on
 
 constexpr float kLongestBareLimb = 70;
+constexpr float kHiddenWidth = 6;  ///< Full leaf covers limbs thinner than this.
+
 constexpr float kLeafyWidth = 4.6F;  ///< Limbs end in leaves at this width...
 constexpr float kTwigWidth = 2.4F;   ///< ...and go on to this one, which winter shows.
 
@@ -43,10 +45,11 @@ struct Tier {
   float radius;
   float tone;
   float toward_light;
-  float share;
+  float least_sun;  ///< It grows only where the crown bulges this far into the light.
+  float room;       ///< The least distance between its clusters.
 };
 constexpr std::array<Tier, 3> kTiers{
-    {{50, 0.17F, -14, 0.7F}, {33, 0.43F, 6, 0.7F}, {20, 0.7F, 20, 0.55F}}};
+    {{50, 0.19F, -12, 0, 50}, {35, 0.44F, 6, 0.25F, 36}, {24, 0.66F, 16, 0.55F, 26}}};
 
 /// Wood is laid in coats, from its dark body to its lit rim, so that joints do not show.
 struct Coat {
@@ -166,33 +169,51 @@ class Planter {
     for (const Limb& limb : limbs) {
       const Vec2 end = swayed(limb.to, root, gust);
       const bool twig = limb.parent >= 0 && limbs[limb.parent].end_width < kLeafyWidth;
-      if (twig && leaves > limb.dice(30, 0.7F, 0.99F)) continue;
+      const bool hidden = leaves > limb.dice(30, 0.7F, 0.99F);
+      if (twig && hidden) continue;
       const Vec2 start = swayed(limb.from, root, gust);
       const Vec2 knee = mix(start, end, 0.5F) +
                         Vec2{start.y - end.y, end.x - start.x} * limb.dice(31, -0.13F, 0.13F);
       const float thinning = limb.parent < 0 ? 1.5F : 1.15F;  // a limb swells where it joins
-      timber_.push_back({start, knee, thinning * limb.width * scale_, limb.width * scale_});
-      timber_.push_back({knee, end, limb.width * scale_, 0.85F * limb.end_width * scale_});
+      if (!hidden || limb.width > kHiddenWidth) {
+        timber_.push_back({start, knee, thinning * limb.width * scale_, limb.width * scale_});
+        timber_.push_back({knee, end, limb.width * scale_, 0.85F * limb.end_width * scale_});
+      }
       if (twig) continue;
-      add_leaves(end, limb.dice);
-      if (length(end - start) > kLongestBareLimb * scale_) add_leaves(knee, limb.dice.part(9));
+      add_leaves(limb.to, end - limb.to, limb.dice);
+      if (length(limb.to - limb.from) > kLongestBareLimb * scale_) {
+        const Vec2 middle = mix(limb.from, limb.to, 0.5F);
+        add_leaves(middle, knee - middle, limb.dice.part(9));
+      }
     }
   }
 
-  void add_leaves(Vec2 at, Dice dice) {
+  /// Takes a place in a tier, unless a neighbour would all but cover it.
+  bool claim(std::size_t tier, Vec2 place) {
+    const float room = square(kTiers[tier].room * scale_);
+    const auto crowds = [&](Vec2 other) { return dot(other - place, other - place) < room; };
+    if (std::any_of(taken_[tier].begin(), taken_[tier].end(), crowds)) return false;
+    taken_[tier].push_back(place);
+    return true;
+  }
+
+  /// `at` is where the limb rests, and `sway` how far the wind has moved it.
+  void add_leaves(Vec2 at, Vec2 sway, Dice dice) {
     const float grown = saturate(2.2F * land_.season.leaves - 1.2F * dice(10));
-    if (grown < 0.3F) return;
     const Vec2 to_light = normalized(Vec2{light_, -0.9F});
     // The crown is lit as a whole too: brighter toward the open sky than by the trunk.
     const float open = saturate(abs(at.x - trunk_at(0.9F).x) / (330 * scale_));
+    const Vec2 in_crown = (at - trunk_at(1)) * (1 / scale_);
+    const float sun = noise(0.011F * in_crown.x, 0.017F * in_crown.y, dice_.seed);
     for (std::size_t i = 0; i < kTiers.size(); ++i) {
       const Tier& tier = kTiers[i];
       const Dice own = dice.part(static_cast<std::uint32_t>(10 + i));
-      if (own(0) > tier.share) continue;
-      const Vec2 shift = to_light * tier.toward_light + Vec2{own(1, -20, 20), own(2, -8, 18)};
-      plan_.tiers[i].add({stage_.grid.snapped(at + shift * (scale_ * grown)),
+      const Vec2 strewn = Vec2{own(1, -20, 20), own(2, -8, 18)} * scale_;
+      if (sun < tier.least_sun || !claim(i, at + strewn) || grown < 0.3F) continue;
+      const Vec2 shift = to_light * (tier.toward_light * scale_) + strewn;
+      plan_.tiers[i].add({stage_.grid.snapped(at + sway + shift * grown),
                           scale_ * grown * tier.radius * own(3, 0.75F, 1.15F), 9.5F,
-                          tier.tone + 0.16F * (open - 0.5F) + own(4, -0.06F, 0.06F),
+                          tier.tone + 0.14F * (open + sun - 1) + own(4, -0.05F, 0.05F),
                           to_light * 0.6F, site_.leaves, own.seed, land_.season.lying_snow});
     }
   }
@@ -206,6 +227,7 @@ class Planter {
   Dice dice_;
   float light_;
   std::vector<Timber> timber_;
+  std::array<std::vector<Vec2>, kTiers.size()> taken_;
 };
 
 }  // namespace
