@@ -56,8 +56,9 @@ class LoopingDrift {
       : phase_(travel.phase(travel.lap())), seed_(seed) {
     const double covered = to_double(phase_) * travel.lap();
     for (Octave& octave : octaves_) {
-      const bool streams =
-          length(velocity) * to_float(travel.lap()) > 0.35F || &octave == &octaves_.back();
+      // The finest octave streams sooner, so that a short loop still shows which way things move.
+      const float least_lap = &octave == &octaves_.back() ? 0.15F : 0.35F;
+      const bool streams = length(velocity) * to_float(travel.lap()) > least_lap;
       octave = {lattice_shift(velocity, -covered),
                 lattice_shift(velocity, -covered - travel.lap() / 2),
                 lattice_shift(velocity, travel.lap()), streams ? 1 : 0};

@@ -45,7 +45,7 @@ void paint_clouds(const Plan& plan, const Banks& banks, const Billows& billows, 
   const auto near_bank = [=](Cell cell) TARN_KERNEL { return bank({cell.x, cell.y}) - fringe; };
   shade_sparse(tile, plan.area, near_bank, [=](Cell cell, float past_fringe) TARN_KERNEL {
     const Vec2 p{cell.x, cell.y};
-    const Vec2 to_light = normalized(Vec2{0.35F * (plan.light.x - p.x), plan.light.y - p.y});
+    const Vec2 to_light = {0.35F * light_side(plan.light.x, p.x), light_side(plan.light.y, p.y)};
     const float lump = billow(p);
     const float body = fringe + past_fringe;
     const float thickness = body +
@@ -68,7 +68,7 @@ void paint_clouds(const Plan& plan, const Banks& banks, const Billows& billows, 
 /// A low sun lights the clouds' bellies, a high one their tops.
 Vec2 light_point(const Landscape& land) {
   const Heavens& heavens = land.heavens;
-  const float by_sun = mix(760, -900, smoothstep(2, 16, heavens.sun.altitude));
+  const float by_sun = mix(760, -900, smoothstep(4.5F, 11, heavens.sun.altitude));
   const float moonlit =
       smoothstep(-8, -14, heavens.sun.altitude) * smoothstep(0, 10, heavens.moon.altitude);
   return {land.light.source_x, mix(by_sun, heavens.moon.at.y - 60, moonlit)};
