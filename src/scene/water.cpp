@@ -29,7 +29,7 @@ constexpr std::array<Family, 11> kFamilies{{
       .bed_colour = {0.30F, 0.72F, 0.92F}, .bed_depth = 3, .bed = BedKind::tiles, .weed = 0}},
     {{"river", "riverStill", "riverFlowing"}, 2.4,
      {.density = 1000, .transmittance_colour = {0.57F, 0.60F, 0.35F}, .at_distance = 2,
-      .scatter = 0.4, .scatter_colour = {0.2F, 0.5F, 0.5F},
+      .scatter = 0.5, .scatter_colour = {0.16F, 0.66F, 0.62F},
       .wave_scale = 0.15, .chop_scale = 1, .foam = 0.5, .caustic_strength = 0.6,
       .bed_colour = {0.42F, 0.38F, 0.30F}, .bed_depth = 3, .bed = BedKind::pebbles, .weed = 0.7,
       .flow = 1.3}},

@@ -23,17 +23,24 @@ class BedPattern {
     const Vec2 cell = cell_metres * per_metre_;
     const BedPattern own = *this;
     if (kind_ == BedKind::tiles) {
-      use([=](Vec2 at) TARN_KERNEL { return own.tiles(at * own.per_metre_, cell); });
+      use([=](Vec2 at) TARN_KERNEL { return own.tiles(own.scaled(at), cell); });
     } else if (kind_ == BedKind::pebbles) {
       const float detail = linstep(0.2F, 0.07F, cell.y);
-      use([=](Vec2 at) TARN_KERNEL { return own.pebbles(at * own.per_metre_, detail); });
+      use([=](Vec2 at) TARN_KERNEL { return own.pebbles(own.scaled(at), detail); });
     } else {
       const float detail = linstep(0.16F, 0.06F, cell.y);
-      use([=](Vec2 at) TARN_KERNEL { return own.sand(at * own.per_metre_, detail); });
+      use([=](Vec2 at) TARN_KERNEL { return own.sand(own.scaled(at), detail); });
     }
   }
 
  private:
+  /// Held where the noise's lattice fits an integer, since rays by the horizon reach any distance.
+  TARN_INLINE Vec2 scaled(Vec2 at) const {
+    constexpr float kFarthest = 1e5F;
+    return Vec2{clamp(at.x, -kFarthest, kFarthest), clamp(at.y, -kFarthest, kFarthest)} *
+           per_metre_;
+  }
+
   /// Dark patches of low growth, away from a winding path of open sand.
   TARN_INLINE float meadow(Vec2 at, float broad) const {
     const float ragged = broad + 0.2F * (noise(2.7F * at.x, 2.1F * at.y, seed_ + 1) - 0.5F);
