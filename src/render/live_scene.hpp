@@ -12,7 +12,7 @@ namespace tarn {
 
 class LiveScene {
  public:
-  explicit LiveScene(SceneRequest request, RenderOptions options = {});
+  explicit LiveScene(SceneRequest request, const RenderOptions& options = {});
 
   /// Reloads if an input has changed. After an error it always does, since the file to be mended
   /// may be one that never loaded.

@@ -21,6 +21,7 @@
 #include "scene/scene.hpp"
 
 /// Where a field lives in its owner, which is the Scene or one item of a list.
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define TARN_MEMBER(member) ([](auto& owner) -> auto& { return owner.member; })
 
 namespace tarn {
