@@ -31,6 +31,8 @@ pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libdeflate)
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 # These two passes copy a clamp's constant ends into branches that GCC 12 then cannot vectorise.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps;-fno-tree-pre>")
+# A kernel is longer than the processor can look ahead, so the compiler must interleave its chains.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
 
 set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
              -Wold-style-cast -Wnon-virtual-dtor $<$<BOOL:${TARN_WERROR}>:-Werror>)

@@ -34,7 +34,9 @@ inline Vec2 hearth(const Scene& scene, const Landscape& land) {
 }
 
 inline Firelight firelight(const Scene& scene, const Motion& motion, const Landscape& land) {
-  const float flicker = 0.6F * motion.time().swing(1.3) + 0.4F * motion.time().swing(0.47);
+  // Out of step, so that their steepest moments do not fall together on a whole second.
+  const float flicker =
+      0.6F * motion.time().swing(1.3, 0.2F) + 0.4F * motion.time().swing(0.47, 0.7F);
   // Dusk and gloom count as night here: the fire shows as soon as the sun has left the ground.
   const float daylight = land.light.daylight * smoothstep(-2, 12, land.heavens.sun.altitude) *
                          (1 - 0.6F * land.light.overcast);

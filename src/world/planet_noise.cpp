@@ -93,7 +93,8 @@ TARN_INLINE float cone(Vec3 up, Vec3 from_middle, std::uint32_t key) {
 
 }  // namespace
 
-float greatest(Samples samples, int count, Simd simd) {
+float greatest(const Samples& values, int count, Simd simd) {
+  Samples samples = values;
   std::fill(samples.begin() + count, samples.begin() + padded(count), samples[0]);
   with_lanes(simd, [&samples, count](auto lanes) TARN_KERNEL {
     for (int block = kLanes; block < count; block += kLanes) {

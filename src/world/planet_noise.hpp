@@ -32,7 +32,7 @@ struct Points {
 };
 
 /// The greatest of the first `count` samples.
-float greatest(Samples samples, int count, Simd simd);
+float greatest(const Samples& values, int count, Simd simd);
 
 /// Octaves of simplex noise. One octave has mean 0 and stays within about -0.8 to 0.8.
 struct Octaves {

@@ -87,7 +87,11 @@ Afloat ride(const Floater& floater, const Scene& scene, const Motion& motion, co
             float bed_depth) {
   const float down = draught(floater, scene.water, bed_depth);
   Vec2 place = ground::place({to_float(floater.x), to_float(floater.y)});
-  if (down < bed_depth) place.x = drifted(floater, scene, motion, place.x);
+  // What keys may sink or raise is dragged along the bed too, so that it never jumps.
+  const bool may_rise = scene.timeline.contains("water.density") ||
+                        scene.timeline.contains("water.playerDensity") ||
+                        scene.timeline.contains("water.bedDepth");
+  if (down < bed_depth || may_rise) place.x = drifted(floater, scene, motion, place.x);
   const WavePoint wave = waves.at(place);
   const float free = linstep(0, 0.3F, bed_depth - down);
   const float rocking = floater.kind == FloaterKind::crate ? 0.6F : 0.2F;
