@@ -82,7 +82,7 @@ void time_layers(const Scene& scene, Simd simd, int runs, std::string_view label
         for (Layer& layer : backdrop.layers) put_on_clock(layer, totals[std::string(layer.name)]);
       }
     };
-    Renderer(scene).frame(scene.at, {1, 0, simd, clock_layers});
+    Renderer(scene).frame(scene.at, {.threads = 1, .simd = simd, .on_plan = clock_layers});
     for (const auto& [name, total] : totals)
       least[name] = run == 0 ? total : std::min(least[name], total);
   }

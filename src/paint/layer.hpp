@@ -48,11 +48,24 @@ inline Painter painter(Marks marks) {
   return {bounds, [marks = std::move(marks)](Tile& tile) { marks.paint(tile); }};
 }
 
+/// Shows what is already painted.
+inline Painter painter(std::shared_ptr<const Canvas> canvas) {
+  const CellRect bounds = canvas->area();
+  return {bounds, [canvas = std::move(canvas)](Tile& tile) {
+            const CellRect area = tile.area & canvas->area();
+            for (int row = area.top; row < area.bottom; ++row) {
+              std::copy_n(canvas->at(area.left, row), area.width(), tile.own.at(area.left, row));
+            }
+          }};
+}
+
 /// Layers may share a name; "ridges" also selects "ridges.far". Different layers are prepared at
 /// the same time, and preparing must not throw.
 struct Layer {
   std::string_view name;
   std::function<Painter()> prepare;
+  /// It reads neither motion nor what is beneath it, so a sequence may remember its inks.
+  bool still = false;
 };
 
 /// A picture painted off stage, for the view's own layers to read.

@@ -2,6 +2,7 @@
 
 #include "image/png_read.hpp"
 #include "paint/fixed_palette.hpp"
+#include "render/still_layers.hpp"
 #include "render/tiles.hpp"
 #include "views/planet/planet.hpp"
 #include "views/shore/shore.hpp"
@@ -55,7 +56,10 @@ std::shared_ptr<const Assets> load_assets(const Scene& scene) {
 
 }  // namespace
 
-Renderer::Renderer(Scene scene) : scene_(std::move(scene)), assets_(load_assets(scene_)) {}
+Renderer::Renderer(Scene scene)
+    : scene_(std::move(scene)),
+      assets_(load_assets(scene_)),
+      still_(std::make_shared<StillLayers>()) {}
 
 Frame Renderer::frame(Micros at, const RenderOptions& options) const {
   const Scene scene = scene_at(scene_, at);
@@ -73,6 +77,7 @@ Frame Renderer::frame(Micros at, const RenderOptions& options) const {
   const Stage stage{scene,       motion, *assets_, grid, cells.moved(grid.view.left, grid.view.top),
                     options.simd};
   Painting painting = plan(stage);
+  if (options.remember) still_->recall(painting, stage);
   if (options.on_plan) options.on_plan(painting);
   frame.cells = paint_tiles(painting, stage, image.layers, options);
   frame.cells.reuse(cells);

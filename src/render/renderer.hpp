@@ -11,12 +11,14 @@ namespace tarn {
 
 struct Assets;
 struct Painting;
+class StillLayers;
 
 /// How the work is done. None of it changes a pixel.
 struct RenderOptions {
   int threads = 0;  ///< 0 for one on each core.
   int tile = 0;     ///< The side of a tile in cells; 0 for the tuned shape.
   Simd simd = best_simd();
+  bool remember = true;  ///< Lets later frames reuse the layers that stand still.
   /// Sees each frame's layers before they are prepared, so that a benchmark can time them.
   std::function<void(Painting&)> on_plan = {};
 };
@@ -35,6 +37,7 @@ class Renderer {
  private:
   Scene scene_;
   std::shared_ptr<const Assets> assets_;
+  std::shared_ptr<StillLayers> still_;
 };
 
 }  // namespace tarn

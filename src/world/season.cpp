@@ -16,8 +16,9 @@ float around(float day, float peak, float full, float none) {
   return smoothstep(none, full, abs(fract((day - peak) / kYear + 0.5F) - 0.5F) * kYear);
 }
 
-float usual_temperature(float day, float latitude, float seasonal) {
-  return 27 - 0.48F * max(0.0F, latitude - 12) - 14 * seasonal * cos_turns((day - 30) / kYear);
+float usual_temperature(float day, float latitude) {
+  const float swing = 14 * smoothstep(12, 46, latitude);
+  return 27 - 0.48F * max(0.0F, latitude - 12) - swing * cos_turns((day - 30) / kYear);
 }
 
 }  // namespace
@@ -29,9 +30,8 @@ Season season(Micros clock, const Place& place, const Weather& weather, float su
 
   Season now;
   const float day = now.day = kYear * to_float(fract(years + (place.latitude < 0 ? 0.5 : 0)));
-  const float temperature = now.temperature = weather.temperature
-                                                  ? to_float(*weather.temperature)
-                                                  : usual_temperature(day, latitude, seasonal);
+  const float temperature = now.temperature =
+      weather.temperature ? to_float(*weather.temperature) : usual_temperature(day, latitude);
 
   const bool snowing = weather.fall == Fall::snow;
   now.snowline = 435 + 165 * mix(-1, cos_turns((day - kDeepWinter) / kYear), seasonal);

@@ -105,6 +105,21 @@ TEST_CASE("single layers stack to the whole") {
   }
 }
 
+TEST_CASE("remembering still layers never changes a pixel") {
+  for (const std::string& name : subjects()) {
+    CAPTURE(name);
+    // Six frames at each of two steps of the light, an hour apart.
+    const Renderer renderer(sized(name, 200, 112));
+    for (int frame = 0; frame < 12; ++frame) {
+      const Micros at = frame / 6 * kHour + frame % 6 * kSecond / 4;
+      const Image remembered = to_image(renderer.frame(at, {.threads = 1}));
+      if (frame % 6 < 5) continue;
+      CHECK(differing(remembered,
+                      to_image(renderer.frame(at, {.threads = 1, .remember = false}))) == 0);
+    }
+  }
+}
+
 TEST_CASE("a layer alone includes what nearer layers hide") {
   const Image sky = picture(sized("dusk", 320, 180, {R"(image.layers=["sky"])"}));
   CHECK(sky.at(160, 110).a == 255);  // behind the island

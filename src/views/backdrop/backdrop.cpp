@@ -8,6 +8,7 @@ namespace {
 struct Part {
   std::string_view layer;
   PrepareScenery prepare;
+  bool still = false;  ///< See `Layer::still`.
 };
 
 constexpr auto kParts = std::to_array<Part>({
@@ -19,16 +20,17 @@ constexpr auto kParts = std::to_array<Part>({
     {"sky", prepare_clouds},
     {"sky", prepare_bolt},
     {"sky", prepare_birds},
-    {"ridges.far", prepare_far_ridge},
-    {"ridges.mid", prepare_mid_ridge},
+    {"ridges.far", prepare_far_ridge, true},
+    {"ridges.mid", prepare_mid_ridge, true},
     {"ridges.mid", prepare_forest},
     {"rift", prepare_rift},
-    {"gate", prepare_gate},
+    {"gate", prepare_gate, true},
     {"gate", prepare_hands},
-    {"island", prepare_island},
-    {"island", prepare_meadow},
+    {"island", prepare_island, true},
+    {"island", prepare_meadow, true},
+    {"island", prepare_far_reeds},
     {"island", prepare_grove},
-    {"island", prepare_ruins},
+    {"island", prepare_ruins, true},
     {"island", prepare_camp},
     {"firelight", prepare_glow},
     {"firelight", prepare_fire},
@@ -51,6 +53,7 @@ std::vector<Layer> backdrop_layers(const Stage& stage,
   for (const Part& part : kParts) {
     layers.push_back(
         scenery_layer(part.layer, above.area.empty() ? nothing : part.prepare, above, land));
+    layers.back().still = part.still;
   }
   return layers;
 }

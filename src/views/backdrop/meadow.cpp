@@ -14,6 +14,18 @@ constexpr Box kIsland{110, 590, 1490, kWaterline};
 constexpr float kLargestMark = 70;
 constexpr float kCrestStep = 4;
 
+/// Calls `visit(foot, reedy, dice)` along the waterline. Reeds grow where `reedy` is high, and
+/// stones lie where it is low.
+template <class Visit>
+void along_bank(const Stage& stage, const Landscape& land, const Visit& visit) {
+  scatter(stage.grid, {kIsland.left + 20, 0, kIsland.right - 30, 0}, 11, land.seed + 181,
+          [&](Vec2 site, Dice dice) {
+            const Vec2 foot{site.x, kWaterline - 1};
+            if (from_path(foot.x, foot.y) < 1.2F) return;
+            visit(foot, noise(0.012F * site.x, 0.5F, land.seed + 191), dice);
+          });
+}
+
 struct Meadow {
   const Stage& stage;
   const Landscape& land;
@@ -69,25 +81,10 @@ struct Meadow {
   }
 
   void bank() {
-    const float sway = to_float(stage.scene.weather.wind);
-    scatter(stage.grid, {kIsland.left + 20, 0, kIsland.right - 30, 0}, 11, land.seed + 181,
-            [&](Vec2 site, Dice dice) {
-              const Vec2 foot{site.x, kWaterline - 1};
-              if (from_path(foot.x, foot.y) < 1.2F) return;
-              const float kind = noise(0.012F * site.x, 0.5F, land.seed + 191);
-              if (kind < 0.42F && dice(20) < 0.7F) {
-                add_boulder(marks, land, foot, 6 + 14 * dice(21) * dice(22), dice);
-              } else if (kind > 0.6F && abs(site.x - to_float(stage.scene.camp.x) + 25) > 100) {
-                const float lean = sway * (5 + 4 * stage.motion.time().swing(2.6, 0.004F * site.x));
-                for (int i = 0; i < 2; ++i) {
-                  const Vec2 root = foot + Vec2{to_float(i) * 2 * kDab, 0};
-                  const Vec2 tip{lean + dice(30 + i, -4, 4),
-                                 -dice(40 + i, 10, 34) * saturate(6 * (kind - 0.55F))};
-                  marks.stroke(root, root + tip, 0.8F * kDab,
-                               {kTurf.ink(dice(50 + i, 0.1F, 0.75F))});
-                }
-              }
-            });
+    along_bank(stage, land, [&](Vec2 foot, float reedy, Dice dice) {
+      if (reedy < 0.42F && dice(20) < 0.7F)
+        add_boulder(marks, land, foot, 6 + 14 * dice(21) * dice(22), dice);
+    });
   }
 };
 
@@ -99,6 +96,22 @@ Painter prepare_meadow(const Stage& stage, const Landscape& land) {
   meadow.boulders();
   meadow.bank();
   return painter(std::move(meadow.marks));
+}
+
+Painter prepare_far_reeds(const Stage& stage, const Landscape& land) {
+  const float wind = to_float(stage.scene.weather.wind);
+  Marks marks(stage.grid, stage.area);
+  along_bank(stage, land, [&](Vec2 foot, float reedy, Dice dice) {
+    if (reedy <= 0.6F || abs(foot.x - to_float(stage.scene.camp.x) + 25) <= 100) return;
+    const float lean = wind * (5 + 4 * stage.motion.time().swing(2.6, 0.004F * foot.x));
+    for (int i = 0; i < 2; ++i) {
+      const Vec2 root = foot + Vec2{to_float(i) * 2 * kDab, 0};
+      const Vec2 tip{lean + dice(30 + i, -4, 4),
+                     -dice(40 + i, 10, 34) * saturate(6 * (reedy - 0.55F))};
+      marks.stroke(root, root + tip, 0.8F * kDab, {kTurf.ink(dice(50 + i, 0.1F, 0.75F))});
+    }
+  });
+  return painter(std::move(marks));
 }
 
 }  // namespace tarn

@@ -24,6 +24,7 @@ Painter prepare_gate(const Stage& stage, const Landscape& land);
 Painter prepare_hands(const Stage& stage, const Landscape& land);
 Painter prepare_island(const Stage& stage, const Landscape& land);
 Painter prepare_meadow(const Stage& stage, const Landscape& land);
+Painter prepare_far_reeds(const Stage& stage, const Landscape& land);
 Painter prepare_ruins(const Stage& stage, const Landscape& land);
 Painter prepare_grove(const Stage& stage, const Landscape& land);
 Painter prepare_camp(const Stage& stage, const Landscape& land);

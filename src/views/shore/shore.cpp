@@ -1,29 +1,11 @@
 #include "views/shore/shore.hpp"
 
-#include <cstring>
-
 #include "views/backdrop/backdrop.hpp"
 #include "views/shore/foreground.hpp"
 #include "views/water/surface.hpp"
 #include "views/water/water_inks.hpp"
 
 namespace tarn {
-namespace {
-
-/// Shows a backdrop that is already painted.
-Layer copy_of(std::shared_ptr<const Canvas> canvas) {
-  return {"backdrop", [canvas = std::move(canvas)] {
-            const auto paint = [canvas](Tile& tile) {
-              const CellRect area = tile.area & canvas->area();
-              for (int row = area.top; row < area.bottom; ++row) {
-                std::memcpy(tile.own.at(area.left, row), canvas->at(area.left, row), area.width());
-              }
-            };
-            return Painter{canvas->area(), paint};
-          }};
-}
-
-}  // namespace
 
 Painting plan_shore(const Stage& stage) {
   const auto land = std::make_shared<const Landscape>(stage.scene, stage.motion);
@@ -43,7 +25,8 @@ Painting plan_shore(const Stage& stage) {
 
   Painting painting{palette.finish(),
                     {{mirrored.grid, canvas, backdrop_layers(mirrored, land)}},
-                    shared ? std::vector{copy_of(canvas)} : backdrop_layers(stage, land)};
+                    shared ? std::vector<Layer>{{"backdrop", [canvas] { return painter(canvas); }}}
+                           : backdrop_layers(stage, land)};
   const auto add = [&](std::string_view name, PrepareScenery prepare) {
     painting.layers.push_back(scenery_layer(name, prepare, stage, land));
   };

@@ -1,0 +1,51 @@
+#include "render/still_layers.hpp"
+
+namespace tarn {
+namespace {
+
+/// Remembering a layer costs about three frames' worth of it, since its hidden parts are painted
+/// too. A still or a quick time-lapse never gets this far at one clock.
+constexpr int kFramesBeforeRemembering = 4;
+
+Painter remembered(const Layer& layer, const Grid& grid, Simd simd) {
+  Painter original = layer.prepare();
+  if (original.bounds.empty()) return {};
+  const auto canvas = std::make_shared<Canvas>(original.bounds);
+  canvas->fill(0);
+  Tile whole{original.bounds, grid, simd, *canvas, *canvas};
+  original.paint(whole);
+  Painter copy = painter(canvas);
+  copy.covers_from = std::move(original.covers_from);
+  return copy;
+}
+
+}  // namespace
+
+void StillLayers::recall(Painting& painting, const Stage& stage) {
+  if (!stage.scene.timeline.empty()) return;
+  Key key{stage.motion.light_clock(), {}};
+  for (const Backdrop& backdrop : painting.backdrops) {
+    const Grid& grid = backdrop.grid;
+    key.backdrops.emplace_back(grid.origin.x, grid.origin.y, grid.step, backdrop.canvas->area());
+  }
+  const std::scoped_lock lock(mutex_);
+  if (key_ != key) {
+    key_ = std::move(key);
+    frames_ = 0;
+    painters_.clear();
+  }
+  if (++frames_ < kFramesBeforeRemembering) return;
+
+  std::size_t index = 0;
+  const auto swap = [&](std::vector<Layer>& layers, const Grid& grid) {
+    for (Layer& layer : layers) {
+      if (!layer.still) continue;
+      if (index == painters_.size()) painters_.push_back(remembered(layer, grid, stage.simd));
+      layer.prepare = [kept = painters_[index++]] { return kept; };
+    }
+  };
+  for (Backdrop& backdrop : painting.backdrops) swap(backdrop.layers, backdrop.grid);
+  swap(painting.layers, stage.grid);
+}
+
+}  // namespace tarn
