@@ -7,6 +7,7 @@ if(TARN_FUZZ)
   file(GLOB parsers CONFIGURE_DEPENDS src/scene/*.cpp src/base/names.cpp src/base/text.cpp
        src/render/frame_set.cpp src/render/output_name.cpp)
   set_property(SOURCE ${parsers} APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  set_property(SOURCE ${parsers} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
   add_executable(tarn_fuzz tests/fuzz/parsers_fuzz.cpp)
   target_link_libraries(tarn_fuzz PRIVATE tarn_core)
   target_link_options(tarn_fuzz PRIVATE -fsanitize=fuzzer)
