@@ -7,12 +7,13 @@ namespace {
 /// too. A still or a quick time-lapse never gets this far at one clock.
 constexpr int kFramesBeforeRemembering = 4;
 
-Painter remembered(const Layer& layer, const Grid& grid, Simd simd) {
+Painter remembered(const Layer& layer, const Grid& grid, CellRect area, Simd simd) {
   Painter original = layer.prepare();
-  if (original.bounds.empty()) return {};
-  const auto canvas = std::make_shared<Canvas>(original.bounds);
+  area = area & original.bounds;
+  if (area.empty()) return {};
+  const auto canvas = std::make_shared<Canvas>(area);
   canvas->fill(0);
-  Tile whole{original.bounds, grid, simd, *canvas, *canvas};
+  Tile whole{area, grid, simd, *canvas, *canvas};
   original.paint(whole);
   Painter copy = painter(canvas);
   copy.covers_from = std::move(original.covers_from);
@@ -37,15 +38,16 @@ void StillLayers::recall(Painting& painting, const Stage& stage) {
   if (++frames_ < kFramesBeforeRemembering) return;
 
   std::size_t index = 0;
-  const auto swap = [&](std::vector<Layer>& layers, const Grid& grid) {
+  const auto swap = [&](std::vector<Layer>& layers, const Grid& grid, const CellRect& area) {
     for (Layer& layer : layers) {
       if (!layer.still) continue;
-      if (index == painters_.size()) painters_.push_back(remembered(layer, grid, stage.simd));
+      if (index == painters_.size()) painters_.push_back(remembered(layer, grid, area, stage.simd));
       layer.prepare = [kept = painters_[index++]] { return kept; };
     }
   };
-  for (Backdrop& backdrop : painting.backdrops) swap(backdrop.layers, backdrop.grid);
-  swap(painting.layers, stage.grid);
+  for (Backdrop& backdrop : painting.backdrops)
+    swap(backdrop.layers, backdrop.grid, backdrop.canvas->area());
+  swap(painting.layers, stage.grid, stage.area);
 }
 
 }  // namespace tarn

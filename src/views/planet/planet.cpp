@@ -12,13 +12,17 @@ Painting plan_planet(const Stage& stage) {
   const auto layer = [&stage, disc](std::string_view name, auto* prepare) {
     return Layer{name, [&stage, disc, prepare] { return prepare(stage, disc); }};
   };
+  const auto still = [](Layer fixed) {
+    fixed.still = true;
+    return fixed;
+  };
   return {mix_colours(stage.scene),
           {chart},
           {
-              layer("space", prepare_galaxy),
+              still(layer("space", prepare_galaxy)),
               layer("space", prepare_stars),
-              layer("space", prepare_sun),
-              layer("space", prepare_moons),
+              still(layer("space", prepare_sun)),
+              still(layer("space", prepare_moons)),
               layer("globe", prepare_globe),
               layer("globe", prepare_towns),
               {"clouds", [disc, canvas = chart.canvas] { return prepare_clouds(disc, canvas); }},

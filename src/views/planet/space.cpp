@@ -62,7 +62,7 @@ Galaxy galaxy_of(const Scene& scene) {
 /// A cross, whose arms lengthen as it twinkles.
 void add_bright_star(Marks& marks, Vec2 place, float arm, bool warm) {
   const Grid& grid = marks.grid();
-  const Vec2 centre{grid.x(grid.column(place.x)), grid.y(grid.row(place.y))};
+  const Vec2 centre = grid.snapped(place);
   const auto odd_cells = [&](float dabs) {
     return (2 * floor(min(dabs * kDab / grid.step, 64.0F)) + 1) * grid.step;
   };
