@@ -141,8 +141,11 @@ void colour_land(const Studio& studio, const Season& season) {
 void colour_gate_and_camp(const Studio& studio, const Landscape& land) {
   Palette& palette = studio.palette;
   const Light& light = studio.light;
-  studio.material(kStone, kLimestone, kOnIsland);
-  studio.material(kKeystone, kRedSandstone, kOnIsland);
+  // The gate is the picture's subject, so its lit faces never sink into the gloom.
+  const Colour on_gate =
+      light.key + Colour{0.3F, 0.24F, 0.3F} * saturate(1 - 1.6F * luminance(light.key));
+  studio.material(kStone, kLimestone, kOnIsland, on_gate);
+  studio.material(kKeystone, kRedSandstone, kOnIsland, on_gate);
   studio.material(kCloth, kCanvasCloth, kOnIsland);
 
   palette.fill(kRift, [&](float tone) {

@@ -100,10 +100,13 @@ void cloud_over(Light& light, float gloom) {
   merge(light, light, [drained](Colour own, Colour) {
     return blend(own, kRainGrey * (luminance(own) / luminance(kRainGrey)), drained);
   });
-  // Rain clouds are darker than the land under them.
-  for (int i = 0; i < 3; ++i)
-    light.cloud[i] = light.cloud[i] * (1 - gloom * (0.8F - 0.22F * to_float(i)));
-  scale(light, blend(grey(1), {0.22F, 0.32F, 0.42F}, gloom * mix(0.4F, 1, light.daylight)));
+  // In rain the land darkens more than the sky and the mist, which keeps the planes apart.
+  const Colour dimmed = blend(grey(1), {0.22F, 0.32F, 0.42F}, gloom * mix(0.4F, 1, light.daylight));
+  for (Colour* ground : {&light.key, &light.shade, &light.summit, &light.haze})
+    *ground = *ground * dimmed;
+  light.cloud[0] = light.cloud[0] * dimmed;
+  light.cloud[1] = light.cloud[1] * blend(grey(1), dimmed, 0.6F);
+  scale(light, blend(grey(1), dimmed, 0.3F));
 }
 
 void fill_with_fog(Light& light) {
@@ -145,7 +148,7 @@ Light light(const Heavens& heavens, const Scene& scene, float flash) {
   const float rain = weather.fall == Fall::rain ? to_float(weather.intensity) : 0;
   cloud_over(now, now.overcast * (0.1F + 0.7F * rain + 0.2F * to_float(weather.lightning)));
   merge(now, now, [flash](Colour own, Colour) {
-    return own + kFlash * (flash * (0.02F + 1.1F * min(luminance(own), 0.4F)));
+    return own + kFlash * (flash * (0.02F + 0.5F * min(luminance(own), 0.4F)));
   });
   fill_with_fog(now);
 

@@ -58,7 +58,8 @@ void paint_clouds(const Plan& plan, const Banks& banks, const Billows& billows, 
     const float thin = smoothstep(0.1F, 0.0F, thickness);
     const float halo = plan.sky.halo(p.x, p.y);
     const float tone = 0.42F + lit * (1.3F - 0.5F * plan.overcast) - 0.5F * (thickness - 0.1F) +
-                       halo * (0.7F + 1.5F * thin) + 0.0004F * clamp(p.y - 250.0F, -300.0F, 400.0F);
+                       halo * (0.7F + 1.5F * thin) +
+                       (0.0004F + 0.0009F * plan.overcast) * clamp(p.y - 250.0F, -300.0F, 400.0F);
     const float brush = stroke_hash(p.x * (1.0F / 19), p.y * (1.0F / kDab), plan.seed);
     const int ink = inks::kCloud.ink(tone, firm(mix(cell.threshold, brush, 0.6F), 0.7F));
     return pick(thickness > 0.014F * brush, ink, 0);

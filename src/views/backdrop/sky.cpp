@@ -72,7 +72,7 @@ Marks wind_strokes(const Stage& stage, const Landscape& land, const SkyTone& sky
         tail_y[i] = tail.y;
       });
 
-  const float boldness = mix(0.045F, 0.06F, land.light.daylight) * (1 - 0.6F * land.light.fog);
+  const float boldness = mix(0.055F, 0.085F, land.light.daylight) * (1 - 0.6F * land.light.fog);
   Marks marks(stage.grid, stage.area);
   for (int i = 0; i < count; ++i) {
     const Dice dice = strokes.dice[i];

@@ -29,8 +29,8 @@ struct SkyTone {
             (0.15F + 0.4F * heavens.illumination) * (1 - land.light.daylight) * clear *
                 heavens.moon.in_front * smoothstep(-5, 1, heavens.moon.altitude)};
     // A strike outshines the moon, and borrows its halo.
-    if (land.lightning.flash > moon.near)
-      moon = {{land.lightning.x, 170}, 0, 0.8F * land.lightning.flash};
+    const float strike = 0.36F * land.lightning.flash;
+    if (strike > moon.near) moon = {{land.lightning.x, 170}, 0, strike};
   }
 
   /// How near the light a point is, from 0 to about 0.5.
