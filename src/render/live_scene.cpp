@@ -12,7 +12,7 @@ constexpr int kLongestSide = 640;  // more than any terminal shows
 }  // namespace
 
 LiveScene::LiveScene(SceneRequest request, const RenderOptions& options)
-    : request_(std::move(request)), options_(std::move(options)) {
+    : request_(std::move(request)), options_(options) {
   if (request_.source == "-") request_.text = read_scene_text("-");
   load();
 }
