@@ -124,7 +124,7 @@ TEST_CASE("an output that cannot be written gives status 2 and its cause") {
   check_refused(render_to("folder.png"), {"folder.png", "Is a directory"});
   check_refused(render_to("/dev/full"), {"No space"});
   check_refused(render_to("out.jpg"), {"out.jpg", ".png"});
-  check_refused(run({"prlimit", "--fsize=500", program(), "render", "-o", "out.png"}, dir.path()),
+  check_refused(run({"prlimit", "--fsize=4096", program(), "render", "-o", "out.png"}, dir.path()),
                 {"out.png", "too large"});
   CHECK(dir.read("out.png") == "the old picture");
   CHECK(dir.files() == Words{"folder.png/inside", "out.png"});
