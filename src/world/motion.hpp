@@ -35,9 +35,8 @@ class Travel {
   double lap() const { return lap_; }
 
   /// A mark born `age` seconds ago has moved rate() x age, on a lattice that has moved by lead().
-  float rate() const { return to_float(rate_); }
+  double rate() const { return rate_; }
   float lead() const;
-  double steady_rate() const { return rate_; }
 
   /// The turn of a cycle `period` long, started `offset` turns early. A loop holds a whole number
   /// of cycles, at least one.

@@ -31,7 +31,7 @@ double density_of(const Floater& floater, const WaterSettings& water) {
 float drifted(const Floater& floater, const Scene& scene, const Motion& motion, float x) {
   const Travel current = motion.travel("water.flow", scene.water.flow);
   double circuit = to_double(kCircuit * ground::metres_a_unit(to_float(floater.y)));
-  const double speed = abs(current.steady_rate());
+  const double speed = abs(current.rate());
   if (const double laps = speed * kTimetable / circuit; laps > 0.01) {
     circuit = speed * kTimetable *
               (laps >= 1 ? 1 / static_cast<double>(floor_long(laps))

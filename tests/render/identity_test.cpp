@@ -46,12 +46,6 @@ std::vector<std::string> subjects() {
   return names;
 }
 
-std::vector<std::string> layers_of(View view) {
-  if (view == View::planet) return {"space", "globe", "clouds", "atmosphere"};
-  return {"sky",       "ridges.far", "ridges.mid", "rift",  "gate",         "island",
-          "firelight", "water",      "floaters",   "trees", "precipitation"};
-}
-
 }  // namespace
 
 TEST_CASE("threads, tiles and instruction sets never change a pixel") {
@@ -91,10 +85,10 @@ TEST_CASE("single layers stack to the whole") {
   for (const std::string& name : subjects()) {
     CAPTURE(name);
     Scene scene = sized(name, 256, 144);
-    if (scene.view == View::underwater) continue;  // it has its own layers, and its own test
+
     const Image whole = picture(scene);
     Image stacked = Image::filled(whole.width, whole.height, {});
-    for (const std::string& layer : layers_of(scene.view)) {
+    for (const std::string& layer : Renderer(sized(name, 256, 144)).layer_names()) {
       scene.image.layers = {layer};
       const Image alone = picture(scene);
       for (std::size_t i = 0; i < alone.pixels.size(); ++i) {

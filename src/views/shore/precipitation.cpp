@@ -35,9 +35,10 @@ void add_rain(Marks& marks, const Stage& stage, Seed seed) {
       stage.motion.wind(to_double(kRainSlant * kSpeed), to_double(kRainWindSlant * kSpeed));
   const Vec2 streak{rain_slant(to_float(stage.scene.weather.wind)), 1};
   // A loop may stretch a life by half.
-  const Vec2 reach = Vec2{abs(wind.rate()), kSpeed} * (0.75F * kSeconds) + Vec2{60, 60};
+  const Vec2 reach = Vec2{abs(to_float(wind.rate())), kSpeed} * (0.75F * kSeconds) + Vec2{60, 60};
   shower(stage, wind, 88, kSeconds, reach, seed, [&](Vec2 middle, Dice dice, Beat life) {
-    const Vec2 head = middle + Vec2{wind.rate(), kSpeed} * ((life.fraction - 0.5F) * life.span);
+    const Vec2 head =
+        middle + Vec2{to_float(wind.rate()), kSpeed} * ((life.fraction - 0.5F) * life.span);
     const float near = square(dice(3));
     const Vec2 tail = head - streak * mix(20, 58, near);
     marks.stroke(head, tail, 0.6F * kDab, {kFall[near > 0.45F ? 1 : 0]});
@@ -51,9 +52,9 @@ void add_snow(Marks& marks, const Stage& stage, Seed seed) {
   shower(stage, wind, 72, kSeconds, reach, seed, [&](Vec2 middle, Dice dice, Beat life) {
     const float near = dice(3);
     const float since = (life.fraction - 0.5F) * life.span;
-    const Vec2 at =
-        middle + Vec2{wind.rate() * since + kSnowSway * sin(1.7F * since + kTau * dice(4)),
-                      snow_speed(near) * since};
+    const Vec2 at = middle + Vec2{to_float(wind.rate()) * since +
+                                      kSnowSway * sin(1.7F * since + kTau * dice(4)),
+                                  snow_speed(near) * since};
     const float size = near * min(1.0F, 8 * min(life.fraction, 1 - life.fraction));
     if (size > 0.96F) {
       const Vec2 cell = marks.grid().snapped(at);

@@ -46,7 +46,7 @@ void draw_motes(Marks& marks, const Dive& dive, float amount) {
   const Travel current = dive.stage().motion.travel("water.flow", dive.water().flow, 0.04, 0.5);
   const float span = 6;
   dive.time().lives(count, 7, dive.dice.part(50), 3, [&](Dice dice, Beat life) {
-    const float x = dice(0) + (current.rate() * life.age() + current.lead()) / (2 * span);
+    const float x = dice(0) + (to_float(current.rate()) * life.age() + current.lead()) / (2 * span);
     const Vec3 at{span * (2 * fract(x) - 1),
                   dice(1, -2, 2.4F) - dive.lens.depth - 0.02F * life.age(), dice(2, -1, 4)};
     if (at.y > 0 || at.y < -dive.bed || !dive.lens.sees(at, 0)) return;
