@@ -10,10 +10,33 @@ constexpr int kSteps = 96;
 /// Rings have equal areas, so that they crowd toward the limb.
 constexpr int kRings = 96;
 
+/// The directions from the middle of the disc in which a rectangle lies, in turns.
+class Sector {
+ public:
+  Sector(Vec2 first, Vec2 last) {
+    if (first.x * last.x <= 0 && first.y * last.y <= 0) return;  // it holds the middle
+    const Vec2 toward = first + last;
+    middle_ = atan2(toward.y, toward.x) / kTau;
+    half_ = 0;
+    for (const Vec2 corner : {first, last, Vec2{first.x, last.y}, Vec2{last.x, first.y}}) {
+      half_ = max(half_, from_middle(atan2(corner.y, corner.x) / kTau));
+    }
+  }
+
+  bool holds(float turns, float margin) const { return from_middle(turns) <= half_ + margin; }
+
+ private:
+  float from_middle(float turns) const { return abs(fract(turns - middle_ + 0.5F) - 0.5F); }
+
+  float middle_ = 0;
+  float half_ = 0.5F;
+};
+
 }  // namespace
 
 SightLines::SightLines(const PlanetSettings& planet, const PlanetTerrain& terrain,
-                       const Rotation& to_ground, float cells_per_radius, Simd simd)
+                       const Rotation& to_ground, const std::array<Vec2, 2>& corners,
+                       float cells_per_radius, Simd simd)
     : spokes_(max(kFewestSpokes,
                   round_int(min(kSpokesPerCell * cells_per_radius, to_float(kMostSpokes))))),
 
@@ -33,8 +56,10 @@ SightLines::SightLines(const PlanetSettings& planet, const PlanetTerrain& terrai
     cosines[step] = lean.x;
     sines[step] = lean.y;
   }
+  const Sector wanted(corners[0], corners[1]);
   for (int spoke = 0; spoke < spokes_; ++spoke) {
     const float turns = to_float(spoke) / to_float(spokes_) - 0.5F;
+    if (!wanted.holds(turns, 2 / to_float(spokes_))) continue;
     const Vec3 outward = to_ground({cos_turns(turns), sin_turns(turns), 0});
     Points ground;
     ground.count = kSteps;

@@ -16,14 +16,15 @@ namespace tarn {
 /// Lengths are in radii, and in view axes.
 class SightLines {
  public:
+  /// Only rays in the rectangle between the two `corners` may be traced.
   SightLines(const PlanetSettings& planet, const PlanetTerrain& terrain, const Rotation& to_ground,
-             float cells_per_radius, Simd simd);
+             const std::array<Vec2, 2>& corners, float cells_per_radius, Simd simd);
 
   /// Sets the z of each ray (x, y) to where it first meets the ground, and returns how far inside
   /// the ground's outline it passes. That is negative for a miss, whose z is the outline's own.
   Samples trace(Points& rays) const;
 
-  /// The greatest reach of the outline.
+  /// The greatest reach of the outline, toward that rectangle.
   float widest() const { return widest_; }
 
  private:

@@ -91,7 +91,10 @@ class Globe {
   Globe(const Stage& stage, const Disc& disc)
       : disc_(disc),
         terrain_(stage.scene, stage.assets.height_map, disc.cells_per_radius(), stage.simd),
-        sight_(stage.scene.planet, terrain_, disc.to_ground, disc.cells_per_radius(), stage.simd),
+        sight_(stage.scene.planet, terrain_, disc.to_ground,
+               {disc.ray(stage.area.left - 2, stage.area.top - 2),
+                disc.ray(stage.area.right + 1, stage.area.bottom + 1)},
+               disc.cells_per_radius(), stage.simd),
         levels_{to_float(stage.scene.planet.water_height),
 
                 to_float(kMetresPerUnit * stage.scene.planet.radius),
