@@ -67,6 +67,9 @@ TARN_INLINE constexpr int round_int(float x) { return floor_int(x + 0.5F); }
 TARN_INLINE constexpr float floor(float x) { return to_float(floor_int(x)); }
 TARN_INLINE constexpr float fract(float x) { return x - floor(x); }
 
+/// How far x is past the nearest whole number, from -0.5 to 0.5.
+TARN_INLINE constexpr float past_whole(float x) { return fract(x + 0.5F) - 0.5F; }
+
 /// For |x| < 2^63.
 constexpr std::int64_t floor_long(double x) {
   const auto whole = static_cast<std::int64_t>(x);

@@ -42,8 +42,7 @@ struct Grid {
   /// The centre of the cell that holds a point. A mark placed there keeps its shape as it moves.
   Vec2 snapped(Vec2 point) const { return {x(column(point.x)), y(row(point.y))}; }
 
-  /// The first cell whose centre is at or past a coordinate.
-  int column_from(float scene_x) const { return ceil_int(to_cells(scene_x - origin.x) - 0.5F); }
+  /// The first row whose centre is at or past a height.
   int row_from(float scene_y) const { return ceil_int(to_cells(scene_y - origin.y) - 0.5F); }
 
   /// Every cell that a box touches.

@@ -11,9 +11,7 @@ constexpr Vec2 kGalacticCentre{266.4F, -28.94F};
 constexpr Vec2 kGalacticPole{192.86F, 27.13F};
 
 /// Degrees to the right of straight ahead, from -180 to 180.
-float turn_from(float facing, float azimuth) {
-  return (fract((azimuth - facing) / 360 + 0.5F) - 0.5F) * 360;
-}
+float turn_from(float facing, float azimuth) { return past_whole((azimuth - facing) / 360) * 360; }
 
 Vec3 toward(float altitude, float turn) {
   const float level = cos(altitude * kDegree);

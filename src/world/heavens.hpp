@@ -29,6 +29,9 @@ struct Heavens {
   Vec3 moon_light;  ///< Toward the sun, on the moon's disc: x right, y down, z to the viewer.
   float evening;    ///< 0 at six in the morning, 1 at six in the evening, by the sun.
   Axes galaxy;      ///< x to the galaxy's centre, z to its pole.
+
+  /// 1 under a full moon that has cleared the horizon.
+  float moonlight() const { return illumination * smoothstep(-2, 14, moon.altitude); }
 };
 
 /// `camera.heading`, or 35 degrees east of the equator's direction.

@@ -140,7 +140,7 @@ Light light(const Heavens& heavens, const Scene& scene, float flash) {
   now.aurora = aurora_strength(scene) * now.darkness;
 
   const float night = smoothstep(-6, -16, altitude);
-  const float moonlight = heavens.illumination * smoothstep(-2, 14, heavens.moon.altitude);
+  const float moonlight = heavens.moonlight();
   scale(now, grey(mix(1, mix(0.95F, 1.3F, moonlight), night)));
   now.key = now.key + Colour{0, 0.09F, 0.02F} * now.aurora;
   now.summit = now.summit + Colour{0, 0.16F, 0.03F} * now.aurora;

@@ -21,6 +21,12 @@ struct Beat {
   float age() const { return fraction * span; }
 };
 
+/// A mark's size through its life: it grows for the first 1 / `pace` of it, and shrinks for the
+/// last.
+constexpr float presence(float fraction, float pace) {
+  return min(1.0F, pace * min(fraction, 1 - fraction));
+}
+
 /// A distance covered at some rate: seconds, degrees turned, metres of drift. In a loop it comes
 /// round after one lap, and whatever is derived from it comes round too.
 class Travel {

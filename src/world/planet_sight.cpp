@@ -26,7 +26,7 @@ class Sector {
   bool holds(float turns, float margin) const { return from_middle(turns) <= half_ + margin; }
 
  private:
-  float from_middle(float turns) const { return abs(fract(turns - middle_ + 0.5F) - 0.5F); }
+  float from_middle(float turns) const { return abs(past_whole(turns - middle_)); }
 
   float middle_ = 0;
   float half_ = 0.5F;

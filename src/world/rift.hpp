@@ -39,7 +39,7 @@ TARN_INLINE constexpr float rift_tone(float nebula_value, float glow) {
 
 /// Full inside the ring; it leaks out only where the eight o'clock stone is missing.
 TARN_INLINE constexpr float opening_coverage(float radius, float angle) {
-  const float off = abs(fract((angle - hour_angle(kFallenHour)) / kTau + 0.5F) - 0.5F) * kTau;
+  const float off = abs(past_whole((angle - hour_angle(kFallenHour)) / kTau)) * kTau;
   const float leak = pow(saturate(1.0F - (radius - kOpening) / kLeakReach), 1.5F);
   return pick(radius <= kOpening, 1.0F, pick(off < kPi / 12, leak, 0.0F));
 }

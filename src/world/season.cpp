@@ -13,7 +13,7 @@ constexpr float kAutumnPeak = 300;
 
 /// 1 within `full` days of `peak`, 0 from `none` days on.
 float around(float day, float peak, float full, float none) {
-  return smoothstep(none, full, abs(fract((day - peak) / kYear + 0.5F) - 0.5F) * kYear);
+  return smoothstep(none, full, abs(past_whole((day - peak) / kYear)) * kYear);
 }
 
 float usual_temperature(float day, float latitude) {

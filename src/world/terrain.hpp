@@ -112,9 +112,7 @@ struct Spurs {
   }
 
   /// 0 on a spur's crest, 0.5 in a gully.
-  TARN_INLINE static constexpr float from_crest(float phase) {
-    return abs(fract(phase + 0.5F) - 0.5F);
-  }
+  TARN_INLINE static constexpr float from_crest(float phase) { return abs(past_whole(phase)); }
 
   /// +1 on the flank that faces right, -1 on the other; each turn takes 0.2 of the phase.
   TARN_INLINE static constexpr float facing(float phase) {

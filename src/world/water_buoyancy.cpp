@@ -40,7 +40,7 @@ float drifted(const Floater& floater, const Scene& scene, const Motion& motion, 
   const float span = to_float(circuit);
   const float covered = current.slow_phase(circuit);
   if (covered == 0) return x;
-  return (fract(x / span + covered + 0.5F) - 0.5F) * span;
+  return past_whole(x / span + covered) * span;
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 namespace tarn {
 namespace {
 
-constexpr int kBirds = 14;
+constexpr int kFlocks = 2;
 constexpr int kFlockSize = 5;
 constexpr double kFlightSeconds = 24;
 constexpr float kSpeed = 22;  // units a second
@@ -36,14 +36,13 @@ Painter prepare_birds(const Stage& stage, const Landscape& land) {
         middle + Vec2{way, flock(3, -0.2F, 0.1F)} * (kSpeed * (life.fraction - 0.5F) * life.span);
     for (int i = 0; i < kFlockSize; ++i) {
       const Dice bird = flock.part(i);
-      const float size =
-          kWing * bird(0, 0.7F, 1.1F) * out * min(1.0F, 6 * min(life.fraction, 1 - life.fraction));
+      const float size = kWing * bird(0, 0.7F, 1.1F) * out * presence(life.fraction, 6);
       if (size < 0.5F * kDab) continue;
       add_bird(marks, leader + Vec2{-way * 30 * (to_float(i) + bird(1)), bird(2, -26, 26)}, size,
                time.swing(0.6, bird(3)));
     }
   };
-  time.lives(kBirds / kFlockSize, kFlightSeconds, Dice{land.seed + 97}, 2, fly);
+  time.lives(kFlocks, kFlightSeconds, Dice{land.seed + 97}, 2, fly);
   return painter(std::move(marks));
 }
 

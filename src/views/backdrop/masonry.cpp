@@ -38,7 +38,7 @@ TARN_INLINE bool on_dial(const Stone& stone, const OnStone& at, float least) {
   const float from_inner = at.across + stone.half_depth;
   const float minute = stone.half_angle * (kOpening + 15) * 0.4F;
   const bool bar = both(abs(at.along) < max(3.4F, least), abs(from_inner - 22.0F) < 10.0F);
-  const float from_dot = abs(fract(at.along / minute + 0.5F) - 0.5F) * minute;
+  const float from_dot = abs(past_whole(at.along / minute)) * minute;
   return either(bar, max(from_dot, abs(from_inner - 15.0F)) < 1.9F);
 }
 

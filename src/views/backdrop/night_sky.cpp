@@ -50,9 +50,7 @@ Painter prepare_stars(const Stage& stage, const Landscape& land) {
 }
 
 Painter prepare_galaxy(const Stage& stage, const Landscape& land) {
-  const float moonlight =
-      land.heavens.illumination * smoothstep(-2, 14, land.heavens.moon.altitude);
-  const float strength = square(land.light.darkness) * (1 - 0.35F * moonlight);
+  const float strength = square(land.light.darkness) * (1 - 0.35F * land.heavens.moonlight());
   if (!stage.scene.sky.stars || strength < 0.05F) return {};
   const Axes axes = land.heavens.galaxy;
   const auto in_band = [pole = axes.z](Cell cell) TARN_KERNEL {

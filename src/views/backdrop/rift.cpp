@@ -59,7 +59,7 @@ std::vector<Mote> motes(const std::vector<RiftParticle>& particles, const Landsc
     const float birth = particle.angle + turned;
     alive.push_back({&particle, birth,
                      birth + (differential(particle.radius) - nebula_rate) * since,
-                     min(1.0F, 8 * min(life.fraction, 1 - life.fraction))});
+                     presence(life.fraction, 8)});
   };
   turn.lives(static_cast<int>(particles.size()), kParticleLife, Dice{land.seed + 404}, 2, place);
   return alive;

@@ -34,8 +34,7 @@ Strokes sow(const Stage& stage, const Landscape& land) {
   scatter(stage.grid, box, kStrokeSpacing, land.seed + 61, [&](Vec2 point, Dice dice) {
     if (point.y > far.floor - 0.75F * far.rise * (1 - valley(point.x, far.half_width))) return;
     const float life = moving ? fract(now.fraction + dice(0)) : 0.5F;
-    const float reach =
-        0.5F * kLongestStroke * dice(1, 0.3F, 1) * min(1.0F, 5 * min(life, 1 - life));
+    const float reach = 0.5F * kLongestStroke * dice(1, 0.3F, 1) * presence(life, 5);
     if (reach < kDab) return;
     strokes.x.push_back(point.x);
     strokes.y.push_back(point.y);

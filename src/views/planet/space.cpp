@@ -87,7 +87,7 @@ Painter prepare_stars(const Stage& stage, const Disc& /*disc*/) {
   Marks marks(stage.grid, stage.area);
   if (!stage.scene.sky.stars) return painter(std::move(marks));
   const Galaxy galaxy = galaxy_of(stage.scene);
-  const Box box = stage.grid.box(stage.area).grown(kStarSpacing);
+  const Box box = stage.reach(kStarSpacing);
   scatter(stage.grid, box, kStarSpacing, galaxy.seed + 311, [&](Vec2 place, Dice dice) {
     if (dice(0) > 0.24F + 0.6F * gaussian(galaxy.place(place).y)) return;
     const float rank = dice(1);

@@ -55,7 +55,7 @@ void add_snow(Marks& marks, const Stage& stage, Seed seed) {
     const Vec2 at = middle + Vec2{to_float(wind.rate()) * since +
                                       kSnowSway * sin(1.7F * since + kTau * dice(4)),
                                   snow_speed(near) * since};
-    const float size = near * min(1.0F, 8 * min(life.fraction, 1 - life.fraction));
+    const float size = near * presence(life.fraction, 8);
     if (size > 0.96F) {
       const Vec2 cell = marks.grid().snapped(at);
       marks.dab(cell, 3 * kDab, kDab, {kFall[2]});
